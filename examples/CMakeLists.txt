@@ -1,0 +1,8 @@
+if(POLYELICIT_BUILD_TESTS)
+    file(GLOB programs CONFIGURE_DEPENDS *.c)
+    foreach(source ${programs})
+        get_filename_component(name ${source} NAME_WE)
+        add_executable(example_${name} ${source})
+        target_link_libraries(example_${name} PRIVATE polyelicit::polyelicit)
+    endforeach()
+endif()

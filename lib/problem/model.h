@@ -1,0 +1,52 @@
+/* A preference model turns a row into features and a person into feature weights, so that
+ * value = feature weights . features. Feature weights lie in a simplex.
+ *
+ *     row -> utilities -> coordinates -> features
+ *
+ * Utilities and coordinates are one per criterion, and no feature falls when a coordinate rises.
+ * Large tables are stored, compared and bounded as coordinates.
+ *
+ * A flat model's features are its coordinates, and its prior is uniform. A layered model has more
+ * features: its prior is uniform over the criteria's importances, and shares each importance out
+ * among features according to some standard normals, the person's traits.
+ *
+ * A model is one file in models/ and one line in model.c. */
+#ifndef PE_PROBLEM_MODEL_H
+#define PE_PROBLEM_MODEL_H
+
+#include "base/isa.h"
+
+#include <stdbool.h>
+
+typedef struct pe_i_space pe_i_space;
+
+typedef struct pe_i_model {
+    const char *name;
+    size_t max_criteria;
+    bool compares_criteria; /* so all utilities must keep one origin */
+    bool always_scaled;     /* by range, whatever the problem's scale */
+
+    /* Optional. Sets the space's feature_count, trait_count and detail, from its table. */
+    pe_status (*fit)(pe_i_space *space);
+
+    /* Optional. Turns one row's utilities into its coordinates, in place. */
+    void (*coordinates)(const pe_i_space *space, double *utilities);
+
+    /* Optional, for the identity. Fills the zeroed criteria-by-features table that turns feature
+     * weights into the weights that users see and constrain. Each column sums to 1. */
+    void (*weight_map)(const pe_i_space *space, double *map);
+
+    /* Layered models only. The features of `count` rows, both row-major. */
+    void (*features)(const pe_i_space *space, const float *coordinates, size_t count,
+                     float *features);
+
+    /* Layered models only. The feature weights of one block of people, all in the layout of
+     * lanes.h. If the space has constraints, the importances must come back from weight_map. */
+    void (*weights)(const pe_i_space *space, const float *importances, const float *traits,
+                    float *weights);
+} pe_i_model;
+
+/* NULL for an unknown PE_MODEL_* number. */
+const pe_i_model *pe_i_model_find(int32_t id, pe_i_isa isa);
+
+#endif

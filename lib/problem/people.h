@@ -1,0 +1,37 @@
+/* A weighted sample of people, and the prior that they are drawn from. */
+#ifndef PE_PROBLEM_PEOPLE_H
+#define PE_PROBLEM_PEOPLE_H
+
+#include "base/lanes.h"
+#include "base/random.h"
+#include "problem/space.h"
+
+typedef struct pe_i_people {
+    size_t count; /* whole blocks, and at most PE_I_MAX_PEOPLE */
+    size_t feature_count;
+    float *weights; /* feature weights, in the layout of lanes.h */
+    float *mass;    /* sums to 1 */
+} pe_i_people;
+
+enum { PE_I_MAX_PEOPLE = 1024 };
+
+/* As many people as suit the space's number of features: always the same for one space. */
+pe_status pe_i_people_create(const pe_i_space *space, pe_i_people *out);
+
+/* Zeroed people are fine. */
+void pe_i_people_release(pe_i_people *people);
+
+/* Fresh people of equal mass from the model's prior, within the constraints. */
+pe_status pe_i_people_draw(const pe_i_space *space, pe_i_random *random, pe_i_people *people);
+
+/* One person's feature weights. */
+void pe_i_people_get(const pe_i_people *people, size_t person, double *feature_weights);
+
+/* The mass-weighted mean of the feature weights. */
+void pe_i_people_mean(const pe_i_space *space, const pe_i_people *people, double *feature_weights);
+
+/* Every person's value of `rows` rows of features: values[row * count + person]. */
+void pe_i_people_values(const pe_i_space *space, const pe_i_people *people, const float *features,
+                        size_t rows, float *values);
+
+#endif

@@ -1,0 +1,25 @@
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC polyelicit_internals ${CMOCKA_LIBRARY})
+target_compile_definitions(test_support PUBLIC TEST_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}")
+
+# Each unit/test_*.c is one CMocka program, and may call the library's internals.
+file(GLOB tests CONFIGURE_DEPENDS unit/test_*.c)
+foreach(source ${tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
+endforeach()
+
+# Each bench/bench_*.c is one program. Benchmarks are built, but never run, with the tests.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.c)
+foreach(source ${benchmarks})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+endforeach()

@@ -1,3 +1,5 @@
+add_subdirectory(cli)
+
 if(POLYELICIT_BUILD_TESTS)
     file(GLOB programs CONFIGURE_DEPENDS *.c)
     foreach(source ${programs})

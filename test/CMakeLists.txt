@@ -3,7 +3,7 @@ find_library(CMOCKA_LIBRARY cmocka REQUIRED)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC polyelicit_internals ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC polyelicit_internals polyelicit_simulation ${CMOCKA_LIBRARY})
 target_compile_definitions(test_support PUBLIC TEST_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}")
 
 # Each unit/test_*.c is one CMocka program, and may call the library's internals.

@@ -1,1 +1,17 @@
 add_subdirectory(simulation)
+if(NOT POLYELICIT_BUILD_COMMAND)
+    return()
+endif()
+
+find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
+find_library(JANSSON_LIBRARY jansson REQUIRED)
+
+# Every folder but the libraries above is part of the command.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/cli/(simulation|input)/[^/]*$")
+add_executable(polyelicit_command ${sources})
+target_include_directories(polyelicit_command PRIVATE .)
+target_include_directories(polyelicit_command SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
+target_link_libraries(polyelicit_command PRIVATE polyelicit::polyelicit polyelicit_simulation
+                      ${JANSSON_LIBRARY})
+set_target_properties(polyelicit_command PROPERTIES OUTPUT_NAME polyelicit)

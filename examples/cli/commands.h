@@ -1,0 +1,7 @@
+/* The subcommands. main.c lists them. */
+#ifndef COMMANDS_H
+#define COMMANDS_H
+
+#include "console/arguments.h"
+
+#endif

@@ -1,0 +1,13 @@
+/* What every subcommand is built from. */
+#ifndef CONSOLE_CONSOLE_H
+#define CONSOLE_CONSOLE_H
+
+#include "console/arguments.h"
+#include "console/grid.h"
+#include "console/json.h"
+#include "console/memory.h"
+#include "console/messages.h"
+#include "console/progress.h"
+#include "console/text.h"
+
+#endif

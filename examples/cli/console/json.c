@@ -1,0 +1,32 @@
+#include "console/json.h"
+
+#include "console/memory.h"
+
+#include <math.h>
+
+static void *allocate(size_t size) {
+    return cli_allocated(malloc(size));
+}
+
+void cli_json_start(void) {
+    json_set_alloc_funcs(allocate, free);
+}
+
+json_t *cli_json_number(double value) {
+    return isfinite(value) ? json_real(value) : json_null();
+}
+
+json_t *cli_json_numbers(const double *values, size_t count) {
+    json_t *array = json_array();
+    for (size_t i = 0; i < count; i++) {
+        json_array_append_new(array, cli_json_number(values[i]));
+    }
+    return array;
+}
+
+void cli_json_print(json_t *value) {
+    /* As ASCII, so that no control character in a name reaches a terminal. */
+    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(15) | JSON_ENSURE_ASCII);
+    putchar('\n');
+    json_decref(value);
+}

@@ -2,6 +2,7 @@
 #ifndef PE_BASE_VECTOR_H
 #define PE_BASE_VECTOR_H
 
+#include <math.h>
 #include <stddef.h>
 
 static inline size_t pe_i_min(size_t a, size_t b) {
@@ -37,6 +38,24 @@ static inline void pe_i_add_scaled(double *sum, double factor, const double *ter
     for (size_t i = 0; i < count; i++) {
         sum[i] += factor * term[i];
     }
+}
+
+static inline double pe_i_largest_magnitude(const double *values, size_t count) {
+    double largest = 0;
+    for (size_t i = 0; i < count; i++) {
+        largest = fabs(values[i]) > largest ? fabs(values[i]) : largest;
+    }
+    return largest;
+}
+
+/* Divides by the largest magnitude, or by 1 if that is 0, and returns the divisor. */
+static inline double pe_i_rescale(const double *values, size_t count, double *out) {
+    const double largest = pe_i_largest_magnitude(values, count);
+    const double divisor = largest > 0 ? largest : 1;
+    for (size_t i = 0; i < count; i++) {
+        out[i] = values[i] / divisor;
+    }
+    return divisor;
 }
 
 #endif

@@ -3,6 +3,7 @@ project(polyelicit VERSION 1.0.0 LANGUAGES C
         DESCRIPTION "Finds a person's best option in a table by asking a few questions")
 
 option(POLYELICIT_BUILD_COMMAND "Build the polyelicit command" ${PROJECT_IS_TOP_LEVEL})
+option(POLYELICIT_BUILD_SERVER "Build the example web service" OFF)
 option(POLYELICIT_BUILD_TESTS "Build the tests, benchmarks and examples" OFF)
 option(POLYELICIT_WITH_GLPK "Add the GLPK back end, which puts the binary under the GPL" OFF)
 option(POLYELICIT_WERROR "Treat compiler warnings as errors" OFF)
@@ -13,6 +14,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 include(GNUInstallDirs)
+include(lib/cmake/Require.cmake)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
@@ -31,4 +33,9 @@ endif()
 if(POLYELICIT_BUILD_TESTS)
     enable_testing()
     add_subdirectory(test)
+endif()
+
+include(lib/cmake/Install.cmake)
+if(PROJECT_IS_TOP_LEVEL)
+    include(lib/cmake/Package.cmake)
 endif()

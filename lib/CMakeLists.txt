@@ -14,7 +14,8 @@ target_link_libraries(polyelicit_private INTERFACE polyelicit_dependencies)
 function(add_objects name)
     add_library(polyelicit_${name} OBJECT ${ARGN})
     target_link_libraries(polyelicit_${name} PRIVATE polyelicit_private)
-    target_compile_options(polyelicit_${name} PRIVATE -fno-math-errno)
+    # A parent project that names no build type still gets an optimised library.
+    target_compile_options(polyelicit_${name} PRIVATE -fno-math-errno $<$<CONFIG:>:-O3>)
     set_target_properties(polyelicit_${name} PROPERTIES
                           POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
     set(objects ${objects} $<TARGET_OBJECTS:polyelicit_${name}> PARENT_SCOPE)
@@ -42,8 +43,10 @@ add_library(polyelicit::polyelicit ALIAS polyelicit)
 target_include_directories(polyelicit PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(polyelicit PRIVATE $<BUILD_INTERFACE:polyelicit_dependencies>)
-target_link_options(polyelicit PRIVATE LINKER:--exclude-libs,ALL)
-set_target_properties(polyelicit PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 1)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map)
+target_link_options(polyelicit PRIVATE LINKER:--version-script=${exports})
+set_target_properties(polyelicit PROPERTIES
+                      VERSION ${PROJECT_VERSION} SOVERSION 1 LINK_DEPENDS ${exports})
 
 if(POLYELICIT_BUILD_TESTS)
     add_library(polyelicit_internals STATIC ${objects})

@@ -1,8 +1,9 @@
-find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+polyelicit_require(CMOCKA libcmocka-dev cmocka.h cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC polyelicit_internals polyelicit_simulation ${CMOCKA_LIBRARY})
 target_compile_definitions(test_support PUBLIC TEST_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}")
 

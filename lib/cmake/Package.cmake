@@ -1,0 +1,13 @@
+# `cpack` in the build folder makes a .deb and a tarball.
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_SOURCE_GENERATOR "")
+set(CPACK_PACKAGE_CONTACT "The libpolyelicit authors" CACHE STRING "The packages' maintainer")
+set(CPACK_PACKAGE_DESCRIPTION "The shared library, its headers, and the polyelicit command.")
+set(CPACK_PACKAGE_FILE_NAME polyelicit-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+include(CPack)

@@ -24,3 +24,7 @@ foreach(source ${benchmarks})
     add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE test_support)
 endforeach()
+
+if(POLYELICIT_BUILD_COMMAND)
+    add_subdirectory(cli)
+endif()

@@ -3,8 +3,8 @@ if(NOT POLYELICIT_BUILD_COMMAND)
     return()
 endif()
 
-find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
-find_library(JANSSON_LIBRARY jansson REQUIRED)
+add_subdirectory(input)
+polyelicit_require(JANSSON libjansson-dev jansson.h jansson)
 
 # Every folder but the libraries above is part of the command.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
@@ -13,5 +13,5 @@ add_executable(polyelicit_command ${sources})
 target_include_directories(polyelicit_command PRIVATE .)
 target_include_directories(polyelicit_command SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
 target_link_libraries(polyelicit_command PRIVATE polyelicit::polyelicit polyelicit_simulation
-                      ${JANSSON_LIBRARY})
+                      polyelicit_input ${JANSSON_LIBRARY})
 set_target_properties(polyelicit_command PROPERTIES OUTPUT_NAME polyelicit)

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/vector.h"
 #include "lp/backend.h"
+#include "lp/dense.h"
 
 #include <math.h>
 #include <stdbool.h>
@@ -15,6 +16,7 @@ struct pe_i_lp {
     pe_i_program scaled;
     double *row_scales, *duals;
     double *objective, *point, *reduced_costs;
+    double *dense_scratch; /* NULL unless the dense simplex goes first */
     double storage[];
 };
 
@@ -26,12 +28,14 @@ uint64_t pe_i_lp_count(void) {
 
 pe_status pe_i_lp_open(const pe_i_program *program, int64_t backend, pe_i_lp **out) {
     const size_t rows = program->row_count, columns = program->column_count;
-    pe_i_lp *lp = pe_i_allocate(1, sizeof *lp + (rows + 3) * (columns + 3) * sizeof(double));
+    const size_t scratch = backend >= PE_I_LP_DENSE_FIRST ? pe_i_dense_scratch_size(columns) : 0;
+    pe_i_lp *lp =
+        pe_i_allocate(1, sizeof *lp + ((rows + 3) * (columns + 3) + scratch) * sizeof(double));
     if (lp == NULL) {
         return PE_OUT_OF_MEMORY();
     }
     double *matrix = lp->storage, *bounds = matrix + rows * columns;
-    lp->backend = pe_i_lp_backend_of(backend);
+    lp->backend = pe_i_lp_backend_of(backend % PE_I_LP_DENSE_FIRST);
     lp->model = NULL;
     lp->scaled = (pe_i_program){rows, columns, program->equality_count, matrix, bounds};
     lp->row_scales = bounds + rows;
@@ -39,6 +43,7 @@ pe_status pe_i_lp_open(const pe_i_program *program, int64_t backend, pe_i_lp **o
     lp->objective = lp->duals + rows;
     lp->point = lp->objective + columns;
     lp->reduced_costs = lp->point + columns;
+    lp->dense_scratch = scratch > 0 ? lp->reduced_costs + columns : NULL;
     for (size_t i = 0; i < rows; i++) {
         lp->row_scales[i] =
             pe_i_rescale(program->rows + i * columns, columns, matrix + i * columns);
@@ -107,14 +112,24 @@ static pe_status attempt(pe_i_lp *lp, int strategy) {
     return status;
 }
 
-pe_status pe_i_lp_maximise(pe_i_lp *lp, const double *objective, pe_i_optimum *out) {
-    const size_t rows = lp->scaled.row_count, columns = lp->scaled.column_count;
-    const double scale = pe_i_rescale(objective, columns, lp->objective);
-    solves++;
+static pe_status try_every_means(pe_i_lp *lp) {
+    if (lp->dense_scratch != NULL &&
+        pe_i_dense_maximise(&lp->scaled, lp->objective, lp->dense_scratch, lp->point, lp->duals) &&
+        is_optimal(lp)) {
+        return PE_OK;
+    }
     pe_status status = lp->model != NULL ? attempt(lp, 0) : PE_ERR_SOLVER;
     for (int strategy = 0; strategy < PE_I_LP_STRATEGIES && status == PE_ERR_SOLVER; strategy++) {
         status = attempt(lp, strategy);
     }
+    return status;
+}
+
+pe_status pe_i_lp_maximise(pe_i_lp *lp, const double *objective, pe_i_optimum *out) {
+    const size_t rows = lp->scaled.row_count, columns = lp->scaled.column_count;
+    const double scale = pe_i_rescale(objective, columns, lp->objective);
+    solves++;
+    const pe_status status = try_every_means(lp);
     if (status == PE_ERR_MEMORY) {
         return PE_FAIL(status, "%s: out of memory", lp->backend->name);
     }

@@ -29,6 +29,9 @@ typedef struct pe_i_optimum {
 /* One thread's solver for one program. */
 typedef struct pe_i_lp pe_i_lp;
 
+/* Added to a back end's number, wherever one is taken, by callers with many tiny programs. */
+enum { PE_I_LP_DENSE_FIRST = 256 };
+
 /* Copies the program. `backend` is the option `lp_backend`. */
 pe_status pe_i_lp_open(const pe_i_program *program, int64_t backend, pe_i_lp **out);
 

@@ -162,6 +162,8 @@ int main(void) {
         cmocka_unit_test(the_ball_spares_programs_and_changes_no_answer),
     };
     int failures = cmocka_run_group_tests_name("lp_solve", tests, NULL, NULL);
+    backend = PE_I_LP_SOLVE + PE_I_LP_DENSE_FIRST;
+    failures += cmocka_run_group_tests_name("dense first", tests, NULL, NULL);
 #ifdef PE_I_WITH_GLPK
     backend = PE_I_LP_GLPK;
     failures += cmocka_run_group_tests_name("glpk", tests, NULL, NULL);

@@ -20,7 +20,14 @@
  *  - `max_vertices` (int, default 1000000): the vertices that are kept. 0 sends every cell through
  *    the LP back end, with the same prior.
  *  - `instruction_set` (string): "auto" (default), "baseline", "avx2" or "avx512". Fix it to get
- *    the same numbers from different processors. */
+ *    the same numbers from different processors.
+ *
+ *  For credal problems:
+ *  - `rule` (string): how a session picks its question: "vote" (default), "semi", "width" or
+ *    "random".
+ *  - `max_set_size` (int, default -1: no cap): the largest question set that a search lists.
+ *  - `max_sets` (int, default 100000): the most sets that it lists.
+ *  - `search_budget` (int, default 10000): its work, in millions of steps of about a nanosecond. */
 #ifndef POLYELICIT_OPTIONS_H
 #define POLYELICIT_OPTIONS_H
 

@@ -17,6 +17,7 @@
 #define POLYELICIT_POLYELICIT_H
 
 #include <polyelicit/analysis.h>
+#include <polyelicit/credal.h>
 #include <polyelicit/options.h>
 #include <polyelicit/partition.h>
 #include <polyelicit/problem.h>

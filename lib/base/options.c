@@ -9,6 +9,7 @@
 
 static const char *const methods[] = {"adaptive", "polyhedral", "minimax", NULL};
 static const char *const instruction_sets[] = {"auto", "baseline", "avx2", "avx512", NULL};
+static const char *const rules[] = {"vote", "semi", "width", "random", NULL};
 #ifdef PE_I_WITH_GLPK
 static const char *const backends[] = {"lp_solve", "glpk", NULL};
 #define BACKENDS "lp_solve or glpk"
@@ -35,6 +36,10 @@ const pe_i_option pe_i_option_table[] = {
     NUMBER(exact_budget, PE_I_INT, 100000, 0, 1e7, "from 0 to 10000000"),
     NUMBER(max_vertices, PE_I_INT, 1000000, 0, INFINITY, "0 or more"),
     CHOICE(instruction_set, instruction_sets, "auto, baseline, avx2 or avx512"),
+    CHOICE(rule, rules, "vote, semi, width or random"),
+    NUMBER(max_set_size, PE_I_INT, -1, -1, INFINITY, "0 or more, or -1 for no cap"),
+    NUMBER(max_sets, PE_I_INT, 100000, 1, INFINITY, "1 or more"),
+    NUMBER(search_budget, PE_I_INT, 10000, 1, 1e9, "from 1 to 1000000000"),
     {0},
 };
 

@@ -7,6 +7,7 @@
 /* A string option is held as its position in the list of choices. */
 enum { PE_I_METHOD_ADAPTIVE, PE_I_METHOD_POLYHEDRAL, PE_I_METHOD_MINIMAX };
 enum { PE_I_LP_SOLVE, PE_I_LP_GLPK };
+enum { PE_I_RULE_VOTE, PE_I_RULE_SEMI, PE_I_RULE_WIDTH, PE_I_RULE_RANDOM };
 enum { PE_I_ISA_AUTO, PE_I_ISA_BASELINE, PE_I_ISA_AVX2, PE_I_ISA_AVX512 };
 
 /* A share of a callback's scale, so that each stage of a job can report from 0 to 1. */
@@ -19,6 +20,7 @@ typedef struct pe_i_progress {
 struct pe_options {
     int64_t method, seed, min_questions, max_questions, allow_repeats, lp_backend;
     int64_t exact_budget, max_vertices, instruction_set;
+    int64_t rule, max_set_size, max_sets, search_budget;
     double tolerance, confidence, delta;
     pe_i_progress progress;
 };

@@ -11,7 +11,8 @@ is loaded from POLYELICIT_LIBRARY if that is set, and else from where the system
 """
 from ._library import version
 from .analysis import Acceptability, Analysis, Pairwise
-from .constants import Answer, Direction, Model, Scale, Stop
+from .constants import Answer, Choice, Cut, Direction, Model, Scale, Stop, Verdict
+from .credal import Credal, CredalSession, QuestionSet, QuestionSets, Shape
 from .errors import (ArgumentError, ContradictionError, EmptyRegionError, Error, FormatError,
                      LimitError, MismatchError, NoAnswerError, NoQueryError, OutOfMemoryError,
                      SolverError, UnsupportedError)
@@ -21,9 +22,10 @@ from .problem import Problem
 from .session import Entry, Interval, Reversal, Session
 
 __all__ = [
-    "Problem", "Partition", "Session", "Analysis", "Options", "version",
-    "Answer", "Direction", "Model", "Scale", "Stop",
-    "Acceptability", "Entry", "Interval", "Pairwise", "Reversal",
+    "Problem", "Partition", "Session", "Analysis", "Credal", "CredalSession", "Options", "version",
+    "Answer", "Choice", "Cut", "Direction", "Model", "Scale", "Stop", "Verdict",
+    "Acceptability", "Entry", "Interval", "Pairwise", "QuestionSet", "QuestionSets", "Reversal",
+    "Shape",
     "Error", "ArgumentError", "ContradictionError", "EmptyRegionError", "FormatError", "LimitError",
     "MismatchError", "NoAnswerError", "NoQueryError", "OutOfMemoryError", "SolverError",
     "UnsupportedError",

@@ -5,6 +5,7 @@ import ctypes
 import os
 from array import array
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Any, ClassVar, TypeVar
 
 from ._signatures import DOUBLE, HANDLE, INT32, SIGNATURES, SIZE, STATUS
@@ -90,6 +91,27 @@ class Handle:
         out = (DOUBLE * count)()
         function(self._pointer, *arguments, out, count)
         return out[:]
+
+    def _sizes(self, capacity: int, function: Callable[..., None], *arguments: object) -> list[int]:
+        out = (SIZE * capacity)()
+        return out[:self._size(function, *arguments, out, capacity)]
+
+    def _bytes(self, function: Callable[..., None]) -> bytes:
+        return measured(partial(function, self._pointer))
+
+
+def measured(write: Callable[..., None]) -> bytes:
+    """All that a function writes, which is first asked how much that is."""
+    size = SIZE()
+    write(None, 0, size)
+    out = ctypes.create_string_buffer(size.value)
+    write(out, len(out), size)
+    return out.raw
+
+
+def known(index: int) -> int | None:
+    """None for SIZE_MAX."""
+    return None if index == SIZE(-1).value else index
 
 
 def doubles(values: Iterable[float]) -> ctypes.Array[DOUBLE]:

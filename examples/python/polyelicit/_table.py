@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, NamedTuple
 
+from ._library import split_rows
 from .errors import ArgumentError
 
 Table = Any  # A 2-D array, a frame, or a sequence of rows.
@@ -21,6 +22,9 @@ class Matrix(NamedTuple):
 
     def values(self) -> ctypes.Array[ctypes.c_double]:
         return (ctypes.c_double * (self.rows * self.width)).from_buffer(self.buffer)
+
+    def lists(self) -> list[list[float]]:
+        return split_rows(self.values()[:], self.width)
 
 
 def column_names(table: Table) -> list[Hashable]:
@@ -60,6 +64,9 @@ class Columns:
             values.extend(self._read_row(index, row))
         return Matrix(values, len(table), len(self.used))
 
+    def read_one(self, row: Row) -> tuple[ctypes.Array[ctypes.c_double], int]:
+        return self.read([row]).values(), len(self.used)
+
     def _read_array(self, table: Table) -> Any:
         import numpy
 
@@ -82,8 +89,3 @@ class Columns:
             except (KeyError, TypeError, ValueError):
                 raise ArgumentError(f"row {index} has no number in column {name!r}") from None
         return values
-
-
-def read_all(table: Table) -> Matrix:
-    names = column_names(table)
-    return Columns(names, names).read(table)

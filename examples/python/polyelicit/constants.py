@@ -1,7 +1,7 @@
 """The headers' constants."""
 from __future__ import annotations
 
-from enum import IntEnum
+from enum import IntEnum, IntFlag
 from typing import TypeVar
 
 from .errors import ArgumentError
@@ -55,6 +55,31 @@ class Stop(IntEnum):
     MAX_QUESTIONS = 4
     EXHAUSTED = 5
     STALLED = 6
+
+
+class Choice(IntEnum):
+    """Ways to choose actions under imprecise probabilities."""
+
+    MAXIMAL = 1
+    E_ADMISSIBLE = 2
+    GAMMA_MAXIMIN = 3
+    MINIMAX_REGRET = 4
+
+
+class Verdict(IntEnum):
+    """What an expert said of a gamble."""
+
+    DESIRABLE = 1
+    UNDESIRABLE = 2
+    UNRESOLVED = 3
+
+
+class Cut(IntFlag):
+    """The options that may have cut a list of question sets short."""
+
+    SIZE = 1
+    COUNT = 2
+    BUDGET = 4
 
 
 Constant = TypeVar("Constant", bound=IntEnum)

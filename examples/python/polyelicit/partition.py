@@ -3,13 +3,14 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from ._library import Handle, lib, split_rows
+from ._library import lib, split_rows
+from ._recipe import Recipe, Reproducible
 from ._signatures import DOUBLE
 from .options import Progress, Setting, c_options
-from .problem import Problem, Recipe
+from .problem import Problem
 
 
-class Partition(Handle):
+class Partition(Reproducible):
     """Immutable, and shared by any number of sessions and threads.
 
     `progress` is told the share of the build that is done, and cancels it by raising.
@@ -20,8 +21,8 @@ class Partition(Handle):
     def __init__(self, problem: Problem, *, progress: Progress = None, **options: Setting) -> None:
         with c_options(options, progress) as settings:
             self._open(lib.pe_partition_build, problem._pointer, settings)
-        self._recipe = problem._recipe
-        self._options = options
+        self._recipe = Recipe(_remake, (problem._recipe, options))
+        self._columns = problem._columns
         self._rows: int = lib.pe_partition_rows(self._pointer)
         self._width: int = lib.pe_partition_criteria(self._pointer)
 
@@ -32,7 +33,7 @@ class Partition(Handle):
     @property
     def criteria(self) -> tuple[Hashable, ...]:
         """The criteria's names, in the order of every result that has one number for each."""
-        return self._recipe.columns.used
+        return self._columns.used
 
     def representative(self, row: int) -> int:
         """The lowest row that the model cannot tell from `row`."""
@@ -60,11 +61,6 @@ class Partition(Handle):
         """PMR: the most by which `rival` beats `row` anywhere in the cell of row `cell`."""
         return self._number(lib.pe_partition_max_regret, row, rival, cell)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _rebuild, (self._recipe, self._options)
 
-
-def _rebuild(recipe: Recipe, options: dict[str, Setting]) -> Partition:
-    with Problem.__new__(Problem) as problem:
-        problem.__setstate__(recipe)
-        return Partition(problem, progress=None, **options)
+def _remake(problem: Recipe, options: dict[str, Setting]) -> Partition:
+    return Partition(problem.follow(), progress=None, **options)

@@ -3,25 +3,15 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from math import inf
-from typing import NamedTuple
 
-from ._library import Handle, doubles, lib, sizes
+from ._library import doubles, lib, sizes
+from ._recipe import Recipe, Reproducible
 from ._table import Columns, Matrix, Table, column_names, position
 from .constants import Direction, Model, Scale, constant
 from .errors import ArgumentError
 
 
-class Recipe(NamedTuple):
-    """The calls that made a problem, kept so that pickle can make it again."""
-
-    columns: Columns
-    matrix: Matrix
-    model: Model
-    scale: Scale
-    steps: tuple[tuple[str, tuple[object, ...]], ...] = ()
-
-
-class Problem(Handle):
+class Problem(Reproducible):
     """A table of options, one to a row: a pandas frame, a NumPy array, or a list of lists or dicts.
 
     The criteria are the columns in `maximize` and `minimize`, in the table's order. Without
@@ -30,7 +20,7 @@ class Problem(Handle):
     """
 
     _free = "pe_problem_free"
-    _recipe: Recipe
+    _columns: Columns
 
     def __init__(self, table: Table, *, maximize: Iterable[Hashable] | None = None,
                  minimize: Iterable[Hashable] = (), columns: Sequence[Hashable] | None = None,
@@ -43,15 +33,14 @@ class Problem(Handle):
             if name in more:
                 raise ArgumentError(f"column {name!r} is in both maximize and minimize")
         used = Columns(names, more + less)
-        self.__setstate__(
-            Recipe(used, used.read(table), constant(Model, model), constant(Scale, scale)))
+        self._create(used, used.read(table), constant(Model, model), constant(Scale, scale))
         for name in less:
             self.set_direction(name, Direction.MINIMIZE)
 
     @property
     def criteria(self) -> tuple[Hashable, ...]:
         """The criteria's names, in the order of every result that has one number for each."""
-        return self._recipe.columns.used
+        return self._columns.used
 
     def set_direction(self, criterion: Hashable, direction: Direction | str) -> None:
         """Says whether to "maximize" or "minimize" a criterion."""
@@ -100,19 +89,15 @@ class Problem(Handle):
     def _index(self, criterion: Hashable) -> int:
         return position(self.criteria, criterion)
 
-    def _record(self, method: str, *arguments: object) -> None:
-        self._recipe = self._recipe._replace(steps=(*self._recipe.steps, (method, arguments)))
+    def _create(self, columns: Columns, matrix: Matrix, model: Model, scale: Scale) -> Problem:
+        self._open(lib.pe_problem_create, matrix.values(), matrix.rows, matrix.width, model, scale)
+        self._columns = columns
+        self._recipe = Recipe(_remake, (columns, matrix, model, scale))
+        return self
 
-    def __getstate__(self) -> Recipe:
-        return self._recipe
 
-    def __setstate__(self, recipe: Recipe) -> None:
-        matrix = recipe.matrix
-        self._open(lib.pe_problem_create, matrix.values(), matrix.rows, matrix.width, recipe.model,
-                   recipe.scale)
-        self._recipe = recipe._replace(steps=())
-        for method, arguments in recipe.steps:
-            getattr(self, method)(*arguments)
+def _remake(columns: Columns, matrix: Matrix, model: Model, scale: Scale) -> Problem:
+    return Problem.__new__(Problem)._create(columns, matrix, model, scale)
 
 
 def _listed(names: Iterable[Hashable]) -> list[Hashable]:

@@ -5,15 +5,13 @@ import ctypes
 from collections.abc import Callable, Hashable, Iterable
 from typing import NamedTuple
 
-from ._library import Handle, doubles, lib, sizes, split_rows
+from ._library import Handle, doubles, known, lib, sizes, split_rows
 from ._signatures import DOUBLE, INT32, SIZE
 from ._table import Row, Table, position
 from .constants import MAX_SLATE, Answer, Stop, constant
 from .options import Options, Setting, c_options
 from .partition import Partition
 from .problem import Problem
-
-_ABSENT = SIZE(-1).value
 
 
 class Interval(NamedTuple):
@@ -101,7 +99,7 @@ class Session(Handle):
         entries = []
         for index in range(self.answer_count()):
             lib.pe_session_history(self._pointer, index, rows, MAX_SLATE, count, answer)
-            shown = tuple(None if row == _ABSENT else row for row in rows[:count.value])
+            shown = tuple(map(known, rows[:count.value]))
             entries.append(Entry(shown, Answer(answer.value)))
         return entries
 
@@ -137,15 +135,15 @@ class Session(Handle):
 
     def score(self, table: Table) -> list[float]:
         """The expected value of each row of another table with the same columns."""
-        matrix = self.partition._recipe.columns.read(table)
+        matrix = self.partition._columns.read(table)
         out: ctypes.Array[DOUBLE] = (DOUBLE * matrix.rows)()
         lib.pe_session_score(self._pointer, matrix.values(), matrix.rows, matrix.width, out)
         return out[:]
 
     def chance_better(self, first: Row, second: Row) -> float:
         """The chance that the person prefers `first`. Each is a row's values, not its position."""
-        one, other = (self.partition._recipe.columns.read([row]) for row in (first, second))
-        return self._number(lib.pe_session_chance_better, one.values(), other.values(), one.width)
+        read = self.partition._columns.read_one
+        return self._number(lib.pe_session_chance_better, read(first)[0], *read(second))
 
     def weights(self) -> list[Interval]:
         """Each criterion's weight. Under the OWA models, the first is that of the worst value."""
@@ -202,9 +200,7 @@ class Session(Handle):
 
     def save(self) -> bytes:
         """The options and answers as a small, portable record."""
-        record = ctypes.create_string_buffer(self._size(lib.pe_session_save, None, 0))
-        self._size(lib.pe_session_save, record, len(record))
-        return record.raw
+        return self._bytes(lib.pe_session_save)
 
     @classmethod
     def load(cls, partition: Partition, record: bytes) -> Session:

@@ -4,7 +4,7 @@ import os
 import re
 import subprocess
 import sys
-from enum import IntEnum
+from enum import Enum
 from pathlib import Path
 
 import polyelicit
@@ -46,13 +46,12 @@ def test_every_exported_function_is_bound_and_used():
 
 
 def test_constants_are_those_of_the_headers():
-    kinds = [kind for kind in vars(constants).values()
-             if isinstance(kind, type) and issubclass(kind, IntEnum)]
+    prefixes = {"Direction": "", "Choice": "CREDAL_", "Verdict": "CREDAL_", "Cut": "CREDAL_CUT_"}
     ours = {"MAX_SLATE": constants.MAX_SLATE}
-    for kind in kinds:
-        prefix = "" if kind is constants.Direction else \
-            re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).upper() + "_"
-        ours.update({prefix + member.name: member.value for member in kind})
+    for name, kind in vars(constants).items():
+        if isinstance(kind, type) and issubclass(kind, Enum):
+            prefix = prefixes.get(name, f"{name.upper()}_")
+            ours.update({prefix + member.name: member.value for member in kind})
     theirs = {name: value for name, value in CONSTANTS.items()
               if name == "MAX_SLATE" or not re.match("OK|ERR_|MAX_|CREDAL_MAX_", name)}
     assert ours == theirs

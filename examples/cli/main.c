@@ -44,6 +44,7 @@ static void dispatch(int count, char **words) {
 int main(int count, char **words) {
     /* Text is UTF-8 and numbers have a decimal point, whatever the user's locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
     cli_json_start();
     if (count < 2) {
         print_help(stderr);

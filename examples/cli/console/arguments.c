@@ -1,6 +1,7 @@
 #include "console/arguments.h"
 
 #include "console/messages.h"
+#include "input/list.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -131,6 +132,23 @@ bool cli_given(const cli_arguments *arguments, const char *name) {
 const char *cli_list(const cli_arguments *arguments, const char *name) {
     const char *joined = look_up(arguments, name, arguments->joined);
     return joined ? joined : "";
+}
+
+const char **cli_items(const cli_arguments *arguments, const char *name, const char *fallback,
+                       size_t *count) {
+    const char *text = cli_list(arguments, name);
+    input_list list;
+    input_fault fault;
+    if (!input_list_split(&list, strspn(text, ", ") < strlen(text) ? text : fallback, ',',
+                          &fault)) {
+        cli_refuse("--%s: %s", name, fault.message);
+    }
+    const char **items = cli_allocate(list.count + 1, sizeof *items);
+    for (*count = 0; *count < list.count; ++*count) {
+        items[*count] = cli_format("%s", list.items[*count]);
+    }
+    input_list_free(&list);
+    return items;
 }
 
 /* NaN unless the whole text is a number. */

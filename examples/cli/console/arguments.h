@@ -47,6 +47,10 @@ double cli_number(const cli_arguments *arguments, const char *name, double fallb
 size_t cli_choice(const cli_arguments *arguments, const char *name, const char *const *choices,
                   size_t fallback);
 
+/* The items of cli_list(), or of `fallback` if there are none, and then NULL. */
+const char **cli_items(const cli_arguments *arguments, const char *name, const char *fallback,
+                       size_t *count);
+
 /* The same checks for any `text`, such as one item of the list that option `name` took. */
 double cli_parse_number(const char *name, const char *text, double least, double most);
 size_t cli_parse_choice(const char *name, const char *text, const char *const *choices);

@@ -3,11 +3,13 @@
 #define CONSOLE_CONSOLE_H
 
 #include "console/arguments.h"
+#include "console/files.h"
 #include "console/grid.h"
 #include "console/json.h"
 #include "console/memory.h"
 #include "console/messages.h"
 #include "console/progress.h"
 #include "console/text.h"
+#include "console/view.h"
 
 #endif

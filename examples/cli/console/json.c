@@ -24,9 +24,18 @@ json_t *cli_json_numbers(const double *values, size_t count) {
     return array;
 }
 
-void cli_json_print(json_t *value) {
-    /* As ASCII, so that no control character in a name reaches a terminal. */
-    json_dumpf(value, stdout, JSON_INDENT(2) | JSON_REAL_PRECISION(15) | JSON_ENSURE_ASCII);
-    putchar('\n');
+/* As ASCII, so that no control character in a name reaches a terminal. */
+static void print(json_t *value, size_t layout) {
+    json_dumpf(value, stdout,
+               layout | JSON_REAL_PRECISION(15) | JSON_ENSURE_ASCII | JSON_ENCODE_ANY);
     json_decref(value);
+}
+
+void cli_json_print(json_t *value) {
+    print(value, JSON_INDENT(2));
+    putchar('\n');
+}
+
+void cli_json_print_inline(json_t *value) {
+    print(value, 0);
 }

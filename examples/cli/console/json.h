@@ -14,4 +14,7 @@ json_t *cli_json_numbers(const double *values, size_t count);
 /* Prints on standard output, and frees the value. */
 void cli_json_print(json_t *value);
 
+/* The same with no line breaks, for a part of a larger text. */
+void cli_json_print_inline(json_t *value);
+
 #endif

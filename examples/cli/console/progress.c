@@ -31,6 +31,7 @@ int32_t cli_progress(void *unused, double done) {
     (void)unused;
     if (bar.label && seconds() >= bar.next_frame) {
         fprintf(stderr, "\r%s %s %3.0f%%\033[K", bar.label, cli_bar(done, BAR_WIDTH), 100 * done);
+        fflush(stderr);
         bar.next_frame = seconds() + FRAME_SECONDS;
         bar.drawn = true;
     }
@@ -40,6 +41,7 @@ int32_t cli_progress(void *unused, double done) {
 void cli_progress_clear(void) {
     if (bar.drawn) {
         fputs("\r\033[K", stderr);
+        fflush(stderr);
     }
     bar.label = NULL;
     bar.drawn = false;

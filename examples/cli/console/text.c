@@ -10,6 +10,8 @@
 #include <wchar.h>
 #include <wctype.h>
 
+static const char UNKNOWN[] = "\uFFFD";
+
 typedef struct glyph {
     size_t bytes, width;
     const char *substitute; /* NULL if the bytes are safe to show. */
@@ -22,13 +24,16 @@ static bool changes_direction(wchar_t character) {
 }
 
 static glyph next_glyph(const char *text) {
+    if (*text >= ' ' && *text <= '~') {
+        return (glyph){1, 1, NULL};
+    }
     wchar_t character = 0;
     int bytes = mbtowc(&character, text, strnlen(text, MB_CUR_MAX));
     if (bytes < 1) {
-        return (glyph){1, 1, "\uFFFD"};
+        return (glyph){1, 1, UNKNOWN};
     }
     if (wcwidth(character) < 0 || changes_direction(character)) {
-        return (glyph){(size_t)bytes, 1, iswspace((wint_t)character) ? " " : "\uFFFD"};
+        return (glyph){(size_t)bytes, 1, iswspace((wint_t)character) ? " " : UNKNOWN};
     }
     return (glyph){(size_t)bytes, (size_t)wcwidth(character), NULL};
 }
@@ -39,23 +44,29 @@ static bool shows_styles(FILE *stream) {
     return !(off && *off) && terminal && strcmp(terminal, "dumb") != 0 && isatty(fileno(stream));
 }
 
-void cli_write(FILE *stream, cli_style style, const char *text) {
-    static const char *const codes[] = {[CLI_BOLD] = "1", [CLI_FAINT] = "2", [CLI_GOOD] = "1;32"};
-    bool styled = style != CLI_PLAIN && shows_styles(stream);
-    if (styled) {
-        fprintf(stream, "\033[%sm", codes[style]);
+const char *cli_safe(const char *text) {
+    const char *rest = text;
+    for (glyph next; *rest && !(next = next_glyph(rest)).substitute;) {
+        rest += next.bytes;
     }
-    while (*text) {
+    if (!*rest) {
+        return text;
+    }
+    char *safe = cli_allocate(strlen(text) + 1, sizeof UNKNOWN);
+    for (char *end = safe; *text;) {
         glyph next = next_glyph(text);
-        if (next.substitute) {
-            fputs(next.substitute, stream);
-        } else {
-            fwrite(text, 1, next.bytes, stream);
-        }
+        end = next.substitute ? stpcpy(end, next.substitute) : stpncpy(end, text, next.bytes);
         text += next.bytes;
     }
-    if (styled) {
-        fputs("\033[0m", stream);
+    return safe;
+}
+
+void cli_write(FILE *stream, cli_style style, const char *text) {
+    static const char *const codes[] = {[CLI_BOLD] = "1", [CLI_FAINT] = "2", [CLI_GOOD] = "1;32"};
+    if (style != CLI_PLAIN && shows_styles(stream)) {
+        fprintf(stream, "\033[%sm%s\033[0m", codes[style], cli_safe(text));
+    } else {
+        fputs(cli_safe(text), stream);
     }
 }
 

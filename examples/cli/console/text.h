@@ -9,6 +9,9 @@
 /* Styles show only on a terminal, and not if NO_COLOR is set. */
 typedef enum cli_style { CLI_PLAIN, CLI_BOLD, CLI_FAINT, CLI_GOOD } cli_style;
 
+/* The text with a harmless character in the place of each control character or stray byte. */
+const char *cli_safe(const char *text);
+
 void cli_write(FILE *stream, cli_style style, const char *text);
 
 /* One line on standard output. On a terminal it is wrapped between words. */

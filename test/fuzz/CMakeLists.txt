@@ -1,0 +1,11 @@
+# Each fuzz_NAME.c is one libFuzzer program, with its seeds in corpus/NAME.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source ${fuzzers})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_include_directories(${name} PRIVATE ..)
+    target_link_libraries(${name} PRIVATE polyelicit::polyelicit polyelicit_input)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    list(APPEND programs ${name})
+endforeach()
+add_custom_target(fuzzers DEPENDS ${programs})

@@ -12,6 +12,15 @@ static inline size_t pe_i_lane(size_t item, size_t fields) {
     return item / PE_I_BLOCK * PE_I_BLOCK * fields + item % PE_I_BLOCK;
 }
 
+static inline void pe_i_copy_lane(float *to, size_t to_item, const float *from, size_t from_item,
+                                  size_t fields) {
+    to += pe_i_lane(to_item, fields);
+    from += pe_i_lane(from_item, fields);
+    for (size_t f = 0; f < fields; f++) {
+        to[f * PE_I_BLOCK] = from[f * PE_I_BLOCK];
+    }
+}
+
 static inline size_t pe_i_whole_blocks(size_t items) {
     return (items + PE_I_BLOCK - 1) / PE_I_BLOCK * PE_I_BLOCK;
 }

@@ -2,32 +2,7 @@
 
 #include "base/error.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-enum { ALIGNMENT = 64 };
-
-/* Aligned by hand, because glibc's aligned_alloc bypasses its fast per-thread cache and fragments
- * the heap. The byte before the block holds the distance back to what malloc gave. */
-void *pe_i_allocate(size_t count, size_t size) {
-    if (size != 0 && count > (SIZE_MAX / 2 - ALIGNMENT) / size) {
-        return NULL;
-    }
-    unsigned char *raw = malloc(count * size + ALIGNMENT);
-    if (raw == NULL) {
-        return NULL;
-    }
-    const size_t shift = ALIGNMENT - (uintptr_t)raw % ALIGNMENT;
-    raw[shift - 1] = (unsigned char)shift;
-    return raw + shift;
-}
-
-void pe_i_free(void *block) {
-    unsigned char *bytes = block;
-    if (bytes != NULL) {
-        free(bytes - bytes[-1]);
-    }
-}
 
 void *pe_i_allocate_zeroed(size_t count, size_t size) {
     void *block = pe_i_allocate(count, size);

@@ -5,13 +5,13 @@
 #include "base/random.h"
 #include "base/simd.h"
 
-typedef struct noise {
+struct noise {
     words a, b, c, d;
-} noise;
+};
 
 static inline noise noise_start(pe_i_random *random) {
     uint64_t seeds[2 * LANES];
-    for (size_t i = 0; i < 2 * LANES; i++) {
+    for (size_t i = 0; i < (size_t)2 * LANES; i++) {
         seeds[i] = pe_i_random_next(random);
     }
     noise source;
@@ -46,6 +46,19 @@ static inline void noise_normals(noise *source, floats *first, floats *second) {
     const floats cosine = 1 + square * (-0.49977631F + square * 0.04048894F);
     *first = (floats)((words)(radius * (cosine + sine)) ^ ((bits >> 8) << 31));
     *second = (floats)((words)(radius * (cosine - sine)) ^ ((bits >> 7) << 31));
+}
+
+/* `count` is whole vectors. */
+static inline void noise_fill_normal(noise *source, float *out, size_t count) {
+    for (size_t i = 0; i < count; i += (size_t)2 * LANES) {
+        floats first;
+        floats second;
+        noise_normals(source, &first, &second);
+        store(out + i, first);
+        if (i + LANES < count) {
+            store(out + i + LANES, second);
+        }
+    }
 }
 
 #endif

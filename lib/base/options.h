@@ -25,7 +25,8 @@ struct pe_options {
     pe_i_progress progress;
 };
 
-typedef enum pe_i_option_type { PE_I_INT, PE_I_DOUBLE, PE_I_STRING } pe_i_option_type;
+/* These numbers are part of the saved format. */
+typedef enum pe_i_option_type { PE_I_INT = 0, PE_I_DOUBLE = 1, PE_I_STRING = 2 } pe_i_option_type;
 
 typedef struct pe_i_option {
     const char *name;

@@ -26,6 +26,9 @@
 #include <immintrin.h>
 #endif
 
+/* Before a short loop of fixed length, so that its arrays stay in registers. */
+#define UNROLLED _Pragma("GCC unroll 16")
+
 typedef float floats __attribute__((vector_size(LANES * 4)));
 typedef int32_t ints __attribute__((vector_size(LANES * 4)));
 typedef uint32_t words __attribute__((vector_size(LANES * 4)));
@@ -42,6 +45,12 @@ static inline floats load(const float *from) {
 
 static inline void store(float *to, floats vector) {
     memcpy(to, &vector, sizeof vector);
+}
+
+/* 0, 1, 2, ... */
+static inline floats lane_numbers(void) {
+    static const float numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return load(numbers);
 }
 
 /* One field of the items that start at `item`, in the layout of lanes.h. */
@@ -116,6 +125,15 @@ static inline floats square_root(floats value) {
 #endif
 }
 
+/* 1 / sqrt(value), to about 1e-4 of itself. The narrower sets' estimates differ by vendor. */
+static inline floats inverse_root(floats value) {
+#if LANES == 16
+    return _mm512_rsqrt14_ps(value);
+#else
+    return 1 / square_root(value);
+#endif
+}
+
 /* e to the power x, to about 1e-5 of itself, for x held within +-80. */
 static inline floats exponential(floats x) {
     const float rounder = 0x1.8p23F; /* adding it leaves the nearest integer in the low bits */
@@ -125,6 +143,11 @@ static inline floats exponential(floats x) {
     const floats near =
         1 + f * (0.69312420F + f * (0.24022349F + f * (0.05590643F + f * 0.00967101F)));
     return (floats)((words)near + ((words)shifted << 23));
+}
+
+/* The standard normal distribution function, to about 1e-2. */
+static inline floats normal_share(floats x) {
+    return 1 / (1 + exponential(-1.702F * x));
 }
 
 /* The natural logarithm, to about 1e-6, of a positive normal number. */

@@ -3,6 +3,7 @@
 #define PE_BASE_VECTOR_H
 
 #include <math.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 static inline size_t pe_i_min(size_t a, size_t b) {
@@ -24,6 +25,15 @@ static inline double pe_i_dot(const double *a, const double *b, size_t count) {
         sum += a[i] * b[i];
     }
     return sum;
+}
+
+static inline bool pe_i_equal(const double *a, const double *b, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (a[i] != b[i]) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* out = a - b */

@@ -44,9 +44,15 @@ typedef struct pe_i_model {
      * lanes.h. If the space has constraints, the importances must come back from weight_map. */
     void (*weights)(const pe_i_space *space, const float *importances, const float *traits,
                     float *weights);
+
+    /* Optional. Fills a zeroed criteria-by-criteria table of interaction indices. */
+    void (*interactions)(const pe_i_space *space, const double *feature_weights, double *table);
 } pe_i_model;
 
 /* NULL for an unknown PE_MODEL_* number. */
 const pe_i_model *pe_i_model_find(int32_t id, pe_i_isa isa);
+
+/* The weight_map of a model whose feature k is the mean of the k + 1 worst utilities. */
+void pe_i_concave_weight_map(const pe_i_space *space, double *map);
 
 #endif

@@ -15,11 +15,19 @@ typedef struct pe_i_people {
 
 enum { PE_I_MAX_PEOPLE = 1024 };
 
+#define PE_I_TIE 1e-7F /* values this close differ by the rounding of floats alone */
+
 /* As many people as suit the space's number of features: always the same for one space. */
 pe_status pe_i_people_create(const pe_i_space *space, pe_i_people *out);
 
+/* Just `count` people. */
+pe_status pe_i_people_create_few(const pe_i_space *space, size_t count, pe_i_people *out);
+
 /* Zeroed people are fine. */
 void pe_i_people_release(pe_i_people *people);
+
+/* Gives everyone the same mass. */
+void pe_i_people_level(pe_i_people *people);
 
 /* Fresh people of equal mass from the model's prior, within the constraints. */
 pe_status pe_i_people_draw(const pe_i_space *space, pe_i_random *random, pe_i_people *people);
@@ -33,5 +41,12 @@ void pe_i_people_mean(const pe_i_space *space, const pe_i_people *people, double
 /* Every person's value of `rows` rows of features: values[row * count + person]. */
 void pe_i_people_values(const pe_i_space *space, const pe_i_people *people, const float *features,
                         size_t rows, float *values);
+
+/* Each person's best of `rows` rows of features, the first among equals, and its value. */
+void pe_i_people_choose(const pe_i_space *space, const pe_i_people *people, const float *features,
+                        size_t rows, uint32_t *winners, float *values);
+
+/* Picks `count` people in proportion to mass, at even steps from `offset` (0 to 1). */
+void pe_i_people_pick(const pe_i_people *people, double offset, size_t count, uint32_t *picks);
 
 #endif

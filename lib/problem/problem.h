@@ -34,4 +34,6 @@ struct pe_problem {
     size_t constraint_count, constraint_capacity;
 };
 
+pe_status pe_i_problem_check_criterion(const pe_problem *problem, size_t criterion);
+
 #endif

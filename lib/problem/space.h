@@ -12,7 +12,7 @@
 /* utility = (value / 2 - half_origin) / half_span. Halves never overflow. */
 typedef struct pe_i_scale {
     double half_origin, half_span;
-    double offset; /* the user's scaled value at utility 0 */
+    double offset; /* the user's scaled value at utility 0; the same for all if they are compared */
 } pe_i_scale;
 
 struct pe_i_space {
@@ -55,6 +55,13 @@ double pe_i_space_utility(const pe_i_space *space, size_t criterion, double valu
 
 /* `values` is one row in the table's own units; it need not be in the table. */
 void pe_i_space_coordinates(const pe_i_space *space, const double *values, double *coordinates);
+
+/* The same coordinates, as the floats that tables are stored in. */
+void pe_i_space_point(const pe_i_space *space, const double *values, float *point);
+
+/* The features of `count` points: the points themselves if the model is flat, else in `room`. */
+const float *pe_i_space_expand(const pe_i_space *space, const float *points, size_t count,
+                               float *room);
 
 /* Exact for a flat model, and of float precision for a layered one. */
 void pe_i_space_features(const pe_i_space *space, const double *values, double *features);

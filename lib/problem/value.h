@@ -1,0 +1,28 @@
+/* What people make of rows: the products of feature weights and features. */
+#ifndef PE_PROBLEM_VALUE_H
+#define PE_PROBLEM_VALUE_H
+
+#include "problem/people.h"
+
+typedef struct pe_i_value_kernel {
+    /* For one block of people: where one of the rows, numbered from `first`, is worth more than
+     * `best`, it becomes the winner. */
+    void (*contest)(const float *weights, const float *features, size_t feature_count, size_t rows,
+                    uint32_t first, uint32_t *winners, float *best);
+
+    /* Of the blocks of people whose bits are set, those where someone values `row` above `best`. */
+    uint64_t (*gainers)(const pe_i_people *people, uint64_t blocks, const float *row,
+                        const float *best);
+
+    void (*values)(const pe_i_people *people, const float *features, size_t rows, float *values);
+
+    void (*mean)(const pe_i_people *people, double *feature_weights);
+
+    /* One person's value of each row. */
+    void (*scores)(const float *feature_weights, const float *features, size_t feature_count,
+                   size_t rows, float *scores);
+} pe_i_value_kernel;
+
+PE_I_DECLARE_VARIANTS(pe_i_value_kernel, pe_i_value);
+
+#endif

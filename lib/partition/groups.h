@@ -19,6 +19,10 @@ typedef struct pe_i_groups {
 /* `groups` must be zeroed, and be released whatever the result. */
 pe_status pe_i_groups_build(const pe_i_space *space, pe_i_progress progress, pe_i_groups *groups);
 
+/* The same for any `count` points of `width` floats, which stand for the rows. */
+pe_status pe_i_groups_of_points(const float *points, size_t count, size_t width,
+                                pe_i_groups *groups);
+
 void pe_i_groups_release(pe_i_groups *groups);
 
 /* A row of the table that has exactly these values, else the lowest that the model cannot tell

@@ -43,6 +43,25 @@ void pe_i_log_release(pe_i_log *log);
 /* Whether exactly these groups were shown together. Linear in the number of answers. */
 bool pe_i_log_was_asked(const pe_i_log *log, const uint32_t *groups, size_t count);
 
+enum { PE_I_MAX_MARKED = 256 };
+
+/* For up to PE_I_MAX_MARKED groups, a symmetric table of bits. */
+typedef struct pe_i_pair_marks {
+    uint32_t bits[PE_I_MAX_MARKED][PE_I_MAX_MARKED / 32];
+} pe_i_pair_marks;
+
+static inline bool pe_i_pair_is_marked(const pe_i_pair_marks *marks, size_t a, size_t b) {
+    return (marks->bits[a][b / 32] >> b % 32 & 1) != 0;
+}
+
+/* Marks each group against itself, and each two that may not be shown together again: those that
+ * have been, or with `allow_repeats`, those that were skipped. */
+void pe_i_log_mark_retired(const pe_i_log *log, bool allow_repeats, const uint32_t *groups,
+                           size_t count, pe_i_pair_marks *marks);
+
+/* The number of standing answers that are not skips. */
+size_t pe_i_log_evidence_count(const pe_i_log *log);
+
 /* Whether the group was part of any answer, a skip included. */
 bool pe_i_log_was_shown(const pe_i_log *log, uint32_t group);
 

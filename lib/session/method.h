@@ -17,6 +17,11 @@ typedef struct pe_i_context {
     pe_i_log log; /* during a replay it is ahead of `learn`, which must not read it */
 } pe_i_context;
 
+/* The option `min_questions` or `max_questions`, or the method's own figure in place of -1. */
+static inline uint64_t pe_i_question_count(int64_t option, size_t own) {
+    return option < 0 ? own : (uint64_t)option;
+}
+
 /* One answer that is not a skip. */
 typedef struct pe_i_evidence {
     bool equal; /* otherwise the first row was chosen */

@@ -1,0 +1,157 @@
+#include "session/adaptive/pool.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/vector.h"
+#include "problem/value.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_SCOUTS = 256 };
+static const float SCOUT_WORK = 400000; /* vector steps, after which no more scouts are sent */
+static const float SCOUTED_PLACES = 96;
+
+pe_status pe_i_pool_create(const pe_i_space *space, pe_i_pool *pool) {
+    pool->features = PE_NEW(float, PE_I_POOL * space->feature_count);
+    pool->mean = PE_NEW(float, space->feature_count);
+    return pool->features == NULL || pool->mean == NULL ? PE_OUT_OF_MEMORY() : PE_OK;
+}
+
+void pe_i_pool_release(pe_i_pool *pool) {
+    pe_i_free(pool->features);
+    pe_i_free(pool->mean);
+}
+
+/* Sends people through the whole shelf, a block at a time while the work allows. The very first
+ * has the mean weights, and so finds the recommendation. */
+static pe_status scout(const pe_i_shelf *shelf, const pe_i_people *people, const float *mean,
+                       uint32_t *winners, size_t *count) {
+    enum { BLOCKS = MOST_SCOUTS / PE_I_BLOCK };
+    uint32_t picks[MOST_SCOUTS];
+    pe_i_people scouts = {0};
+    PE_TRY(pe_i_people_create_few(shelf->space, PE_I_BLOCK, &scouts));
+    pe_i_people_pick(people, 0.5, MOST_SCOUTS, picks);
+    pe_status status = PE_OK;
+    size_t work = 0;
+    size_t block = 0;
+    for (; block < BLOCKS && (float)work < SCOUT_WORK && status == PE_OK; block++) {
+        for (size_t i = 0; i < PE_I_BLOCK; i++) {
+            pe_i_copy_lane(scouts.weights, i, people->weights, picks[i * BLOCKS + block],
+                           people->feature_count);
+        }
+        for (size_t f = 0; f < people->feature_count && block == 0; f++) {
+            scouts.weights[f * PE_I_BLOCK] = mean[f];
+        }
+        status = pe_i_shelf_winners(shelf, &scouts, winners + block * PE_I_BLOCK, NULL, &work);
+    }
+    *count = block * PE_I_BLOCK;
+    pe_i_people_release(&scouts);
+    return status;
+}
+
+static void admit(const pe_i_shelf *shelf, const uint32_t *contenders, size_t count,
+                  pe_i_pool *pool) {
+    const size_t before = pool->count;
+    for (size_t i = 0; i < count && pool->count < PE_I_POOL; i++) {
+        bool present = false;
+        for (size_t k = 0; k < before; k++) {
+            present |= pool->contenders[k] == contenders[i];
+        }
+        if (!present) {
+            pe_i_groups_features(shelf->groups, shelf->space, &shelf->contenders[contenders[i]], 1,
+                                 pool->features + pool->count * shelf->space->feature_count);
+            pool->contenders[pool->count++] = contenders[i];
+        }
+    }
+}
+
+static pe_status gather(const pe_i_shelf *shelf, const pe_i_people *people, pe_i_pool *pool) {
+    if (shelf->tree == NULL) {
+        pool->count = shelf->showroom_count;
+        memcpy(pool->contenders, shelf->showroom, pool->count * sizeof *pool->contenders);
+        memcpy(pool->features, shelf->showroom_features,
+               pool->count * people->feature_count * sizeof *pool->features);
+        return PE_OK;
+    }
+    uint32_t winners[MOST_SCOUTS];
+    uint32_t distinct[PE_I_POOL];
+    size_t count = 0;
+    PE_TRY(scout(shelf, people, pool->mean, winners, &count));
+    pool->count = 0;
+    admit(shelf, winners, 1, pool);
+    admit(shelf, distinct, pe_i_tally_winners(winners, count, (size_t)SCOUTED_PLACES, distinct),
+          pool);
+    admit(shelf, shelf->showroom, shelf->showroom_count, pool);
+    return PE_OK;
+}
+
+static size_t best_scored(const pe_i_shelf *shelf, const pe_i_pool *pool) {
+    size_t best = 0;
+    for (size_t k = 1; k < pool->count; k++) {
+        if (pool->scores[k] > pool->scores[best] ||
+            (pool->scores[k] == pool->scores[best] &&
+             pe_i_shelf_row(shelf, shelf->contenders[pool->contenders[k]]) <
+                 pe_i_shelf_row(shelf, shelf->contenders[pool->contenders[best]]))) {
+            best = k;
+        }
+    }
+    return best;
+}
+
+/* Sums up a verdict from its winners and their values, in which `own` is the recommendation. */
+static void sum_up(const pe_i_space *space, const pe_i_people *people, const pe_i_pool *pool,
+                   const float *best, uint32_t own, pe_i_verdict *verdict) {
+    float values[PE_I_MAX_PEOPLE];
+    pe_i_people_values(space, people, pool->features + pool->recommended * people->feature_count, 1,
+                       values);
+    /* A sum for each lane, which the compiler can keep in vectors. */
+    float chances[PE_I_BLOCK] = {0};
+    float regrets[PE_I_BLOCK] = {0};
+    for (size_t block = 0; block < people->count; block += PE_I_BLOCK) {
+        for (size_t lane = 0; lane < PE_I_BLOCK; lane++) {
+            const size_t i = block + lane;
+            chances[lane] += people->mass[i] * (float)(verdict->winners[i] == own);
+            regrets[lane] += people->mass[i] * (best[i] - values[i]);
+        }
+    }
+    verdict->chance = verdict->regret = 0;
+    for (size_t lane = 0; lane < PE_I_BLOCK; lane++) {
+        verdict->chance += chances[lane];
+        verdict->regret += fmaxf(regrets[lane], 0);
+    }
+}
+
+pe_status pe_i_pool_fill(const pe_i_shelf *shelf, const pe_i_people *people, pe_i_pool *pool) {
+    const pe_i_space *space = shelf->space;
+    double mean[PE_I_MAX_FEATURES];
+    pe_i_people_mean(space, people, mean);
+    for (size_t f = 0; f < space->feature_count; f++) {
+        pool->mean[f] = (float)mean[f];
+    }
+    PE_TRY(gather(shelf, people, pool));
+    PE_I_PICK(pe_i_value, space->isa)
+        ->scores(pool->mean, pool->features, space->feature_count, pool->count, pool->scores);
+    pool->recommended = best_scored(shelf, pool);
+
+    float best[PE_I_MAX_PEOPLE];
+    pe_i_people_choose(space, people, pool->features, pool->count, pool->verdict.winners, best);
+    sum_up(space, people, pool, best, (uint32_t)pool->recommended, &pool->verdict);
+    memset(pool->chances, 0, sizeof pool->chances);
+    for (size_t i = 0; i < people->count; i++) {
+        pool->chances[pool->verdict.winners[i]] += people->mass[i];
+    }
+    return PE_OK;
+}
+
+pe_status pe_i_pool_verify(const pe_i_shelf *shelf, const pe_i_people *people,
+                           const pe_i_pool *pool, pe_i_verdict *verdict) {
+    if (shelf->tree == NULL) {
+        *verdict = pool->verdict;
+        return PE_OK;
+    }
+    float best[PE_I_MAX_PEOPLE];
+    PE_TRY(pe_i_shelf_winners(shelf, people, verdict->winners, best, NULL));
+    sum_up(shelf->space, people, pool, best, pool->contenders[pool->recommended], verdict);
+    return PE_OK;
+}

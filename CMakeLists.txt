@@ -10,6 +10,10 @@ option(POLYELICIT_WITH_GLPK "Add the GLPK back end, which puts the binary under 
 option(POLYELICIT_WERROR "Treat compiler warnings as errors" OFF)
 set(POLYELICIT_SANITIZE "" CACHE STRING "Sanitizers, such as address,undefined or thread")
 
+if(POLYELICIT_BUILD_SERVER AND NOT POLYELICIT_BUILD_COMMAND)
+    message(FATAL_ERROR "The service reads tables with the command's code: "
+                        "add -DPOLYELICIT_BUILD_COMMAND=ON.")
+endif()
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()

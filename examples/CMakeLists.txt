@@ -1,4 +1,7 @@
 add_subdirectory(cli)
+if(POLYELICIT_BUILD_SERVER)
+    add_subdirectory(server)
+endif()
 
 if(POLYELICIT_BUILD_TESTS)
     file(GLOB programs CONFIGURE_DEPENDS *.c)

@@ -12,7 +12,7 @@
 enum { WORK_PER_VERTEX = 20000, DISTANCE_OVERHEAD = 30, MERGE_WORK = 20000 };
 
 static double vertex_cost(size_t dimension) {
-    return fmax(1, pow(dimension / 8.0, 4));
+    return fmax(1, pow(dimension / 7.0, 4));
 }
 
 bool pe_i_hull_may_fit(size_t wall_count, size_t dimension, pe_i_hull_budget budget) {

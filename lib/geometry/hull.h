@@ -15,7 +15,7 @@ typedef struct pe_i_polytope {
 } pe_i_polytope;
 
 typedef struct pe_i_hull_budget {
-    size_t vertices;       /* above 8 dimensions a vertex counts for more, as it costs more */
+    size_t vertices;       /* above 7 dimensions a vertex counts for more, as it costs more */
     size_t expected_walls; /* that touch the polytope, at a low guess: for giving up early */
     pe_i_progress progress;
 } pe_i_hull_budget;

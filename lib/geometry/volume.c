@@ -12,7 +12,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { VISITS_PER_VERTEX = 2000 };
+enum { VISITS_PER_VERTEX = 2500 };
 
 /* The vertices of a face that lie on one wall. */
 typedef struct face {

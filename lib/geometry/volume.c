@@ -37,7 +37,7 @@ typedef struct survey {
     level *levels;
     uint32_t *part_of; /* per wall: 1 + its place among the parts, during a split; otherwise 0 */
     uint64_t *keys;    /* per vertex: random */
-    pe_i_memo memo;
+    pe_i_faces memo;
     double visits_left;
 } survey;
 
@@ -169,7 +169,7 @@ static void add_pyramid(const survey *s, size_t dimension, const double *apex, c
 static pe_status measure(survey *s, const face *whole, size_t dimension, const double **out) {
     *out = dimension == 1
                ? measure_edge(s, whole)
-               : pe_i_memo_find(&s->memo, whole->key + dimension, measure_size(s, dimension));
+               : pe_i_faces_find(&s->memo, whole->key + dimension, measure_size(s, dimension));
     if (*out != NULL) {
         return PE_OK;
     }
@@ -192,7 +192,7 @@ static pe_status measure(survey *s, const face *whole, size_t dimension, const d
         sum[1 + j] = (apex[j] + scale * sum[1 + j]) / (dimension + 1);
     }
     *out = sum;
-    return pe_i_memo_keep(&s->memo, whole->key + dimension, sum, measure_size(s, dimension));
+    return pe_i_faces_keep(&s->memo, whole->key + dimension, sum, measure_size(s, dimension));
 }
 
 static pe_status start_survey(survey *s) {
@@ -230,7 +230,7 @@ static void end_survey(survey *s) {
     pe_i_free(s->levels);
     pe_i_free(s->part_of);
     pe_i_free(s->keys);
-    pe_i_memo_release(&s->memo);
+    pe_i_faces_release(&s->memo);
 }
 
 static pe_status split_polytope(survey *s) {

@@ -7,7 +7,7 @@
 
 enum { FIRST_SLOTS = 1024, MAX_NUMBERS = 1 << 22 };
 
-static pe_i_memo_slot *slot_for(const pe_i_memo *memo, uint64_t key) {
+static pe_i_face_slot *slot_for(const pe_i_faces *memo, uint64_t key) {
     size_t i = key & (memo->slot_count - 1);
     while (memo->slots[i].end != 0 && memo->slots[i].key != key) {
         i = (i + 1) & (memo->slot_count - 1);
@@ -15,15 +15,15 @@ static pe_i_memo_slot *slot_for(const pe_i_memo *memo, uint64_t key) {
     return &memo->slots[i];
 }
 
-const double *pe_i_memo_find(const pe_i_memo *memo, uint64_t key, size_t size) {
+const double *pe_i_faces_find(const pe_i_faces *memo, uint64_t key, size_t size) {
     const size_t end = memo->count == 0 ? 0 : slot_for(memo, key)->end;
     return end == 0 ? NULL : memo->numbers + end - size;
 }
 
-static pe_status add_slots(pe_i_memo *memo) {
-    pe_i_memo grown = *memo;
+static pe_status add_slots(pe_i_faces *memo) {
+    pe_i_faces grown = *memo;
     grown.slot_count = memo->slot_count == 0 ? FIRST_SLOTS : 4 * memo->slot_count;
-    grown.slots = PE_NEW_ZEROED(pe_i_memo_slot, grown.slot_count);
+    grown.slots = PE_NEW_ZEROED(pe_i_face_slot, grown.slot_count);
     if (grown.slots == NULL) {
         return PE_OUT_OF_MEMORY();
     }
@@ -37,7 +37,7 @@ static pe_status add_slots(pe_i_memo *memo) {
     return PE_OK;
 }
 
-pe_status pe_i_memo_keep(pe_i_memo *memo, uint64_t key, const double *numbers, size_t size) {
+pe_status pe_i_faces_keep(pe_i_faces *memo, uint64_t key, const double *numbers, size_t size) {
     if (memo->used + size > MAX_NUMBERS) {
         memset(memo->slots, 0, memo->slot_count * sizeof *memo->slots);
         memo->count = memo->used = 0;
@@ -49,11 +49,11 @@ pe_status pe_i_memo_keep(pe_i_memo *memo, uint64_t key, const double *numbers, s
     memcpy(memo->numbers + memo->used, numbers, size * sizeof *numbers);
     memo->used += size;
     memo->count++;
-    *slot_for(memo, key) = (pe_i_memo_slot){key, memo->used};
+    *slot_for(memo, key) = (pe_i_face_slot){key, memo->used};
     return PE_OK;
 }
 
-void pe_i_memo_release(pe_i_memo *memo) {
+void pe_i_faces_release(pe_i_faces *memo) {
     pe_i_free(memo->slots);
     pe_i_free(memo->numbers);
 }

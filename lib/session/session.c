@@ -8,8 +8,8 @@
 
 static const pe_i_method *const methods[] = {
     [PE_I_METHOD_ADAPTIVE] = &pe_i_adaptive,
-    [PE_I_METHOD_POLYHEDRAL] = &pe_i_adaptive,
-    [PE_I_METHOD_MINIMAX] = &pe_i_adaptive,
+    [PE_I_METHOD_POLYHEDRAL] = &pe_i_polyhedral,
+    [PE_I_METHOD_MINIMAX] = &pe_i_minimax,
 };
 
 pe_status pe_i_session_new(pe_partition *partition, const pe_options *options, pe_session **out) {

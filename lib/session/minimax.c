@@ -1,0 +1,204 @@
+/* Minimax regret, the paper's deterministic baseline: every answer is true, and cuts the region of
+ * weights for good. */
+#include "session/minimax.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/vector.h"
+#include "geometry/ball.h"
+#include "geometry/hull.h"
+#include "geometry/margin.h"
+
+#include <math.h>
+
+enum { MAX_VERTICES = 2000 }; /* a larger hull after each answer costs more than it saves */
+
+static const pe_i_shelf *shelf_of(const pe_i_remains *self) {
+    return self->regret.context->shelf;
+}
+
+static pe_i_probe *set_probe(pe_i_remains *self, const pe_i_region *region) {
+    pe_i_probe *probe = self->regret.mixture.probes;
+    pe_i_probe_release(probe);
+    *probe = pe_i_probe_of(region, pe_i_regret_solver(&self->regret), shelf_of(self)->space->isa);
+    return probe;
+}
+
+static void forget(pe_i_remains *self) {
+    pe_i_regret_forget(&self->regret);
+    pe_i_frame_release(&self->frame);
+    pe_i_cells_free(self->cells);
+    self->cells = NULL;
+}
+
+/* The region's shape */
+
+static pe_status read_vertices(pe_i_remains *self, const pe_i_polytope *polytope,
+                               pe_i_region *shaped) {
+    const size_t width = shaped->dimension;
+    pe_i_free(self->vertices);
+    self->vertices = PE_NEW(double, polytope->vertex_count *width);
+    if (self->vertices == NULL) {
+        return PE_OUT_OF_MEMORY();
+    }
+    for (size_t v = 0; v < polytope->vertex_count; v++) {
+        pe_i_frame_weights(&self->frame, polytope->vertices + v * polytope->dimension,
+                           self->vertices + v * width);
+    }
+    shaped->vertex_count = polytope->vertex_count;
+    shaped->vertices = self->vertices;
+    shaped->radius = pe_i_ball_around(self->vertices, polytope->vertex_count, width, self->centre);
+    memcpy(self->regret.mixture.typical, self->centre, width * sizeof(double));
+    return PE_OK;
+}
+
+static pe_status shape_by_vertices(pe_i_remains *self, pe_i_region *shaped) {
+    const pe_i_hull_budget budget = {
+        .vertices = pe_i_min(MAX_VERTICES, shelf_of(self)->options->max_vertices),
+        .expected_walls = shaped->dimension};
+    if (!pe_i_hull_may_fit(shaped->wall_count, shaped->dimension - 1, budget)) {
+        return PE_ERR_LIMIT;
+    }
+    PE_TRY(pe_i_remains_frame(self));
+    const pe_i_frame *frame = &self->frame;
+    pe_i_polytope polytope = {0};
+    pe_status status =
+        pe_i_hull_build(frame->walls, frame->wall_count, frame->dimension, budget, &polytope);
+    if (status == PE_OK) {
+        status = read_vertices(self, &polytope, shaped);
+    }
+    pe_i_polytope_release(&polytope);
+    return status;
+}
+
+static pe_status shape_by_walls(pe_i_remains *self, pe_i_region *shaped) {
+    double margin = 0;
+    PE_TRY(pe_i_region_margin(&self->region, NULL, pe_i_regret_solver(&self->regret), &margin,
+                              self->regret.mixture.typical, NULL));
+    return pe_i_ball_around_box(set_probe(self, &self->region), self->centre, &shaped->radius);
+}
+
+static pe_status prepare(void *state) {
+    pe_i_remains *self = state;
+    pe_i_region shaped = self->region;
+    shaped.centre = self->centre;
+    pe_status status = shape_by_vertices(self, &shaped);
+    if (status == PE_ERR_LIMIT || status == PE_ERR_SOLVER) {
+        status = shape_by_walls(self, &shaped);
+    }
+    set_probe(self, &shaped);
+    return status;
+}
+
+/* Answers */
+
+static pe_status add_walls(pe_i_remains *self, const double *walls, size_t count) {
+    const size_t used = self->region.wall_count * self->region.dimension;
+    const size_t added = count * self->region.dimension;
+    if (count > 0) {
+        PE_TRY(PE_RESERVE(self->walls, self->wall_capacity, used + added));
+        memcpy(self->walls + used, walls, added * sizeof *walls);
+        self->region.walls = self->walls;
+        self->region.wall_count += count;
+    }
+    return PE_OK;
+}
+
+/* Keeps the weights under which `winner` is behind `loser` by no more than `allowance`. */
+static pe_status cut(pe_i_remains *self, const double *winner, const double *loser,
+                     double allowance) {
+    double wall[PE_I_MAX_FEATURES];
+    double beyond[PE_I_MAX_FEATURES];
+    for (size_t j = 0; j < self->region.dimension; j++) {
+        wall[j] = winner[j] - loser[j] + allowance;
+        beyond[j] = -wall[j];
+    }
+    pe_i_probe *probe = set_probe(self, &self->region);
+    bool loses_some = false;
+    bool keeps_some = false;
+    PE_TRY(pe_i_probe_exceeds(probe, beyond, PE_I_REGRET_TIE, &loses_some));
+    if (!loses_some) {
+        return PE_OK;
+    }
+    PE_TRY(pe_i_probe_exceeds(probe, wall, PE_I_REGRET_TIE, &keeps_some));
+    if (!keeps_some) {
+        return PE_FAIL(PE_ERR_CONTRADICTION,
+                       "no weights agree with this answer as well as the constraints and earlier "
+                       "answers; change one of them, or use a method that allows for mistakes");
+    }
+    return add_walls(self, wall, 1);
+}
+
+/* "Equal" says that neither row is ahead by more than the regret that the host tolerates. */
+static pe_status learn(void *state, const pe_i_evidence *evidence) {
+    pe_i_remains *self = state;
+    const double *first = evidence->features;
+    const double *second = first + self->region.dimension;
+    forget(self);
+    if (!evidence->equal) {
+        return cut(self, first, second, 0);
+    }
+    const double allowance = fmax(self->regret.context->options.tolerance, PE_I_SAME);
+    PE_TRY(cut(self, first, second, allowance));
+    return cut(self, second, first, allowance);
+}
+
+static pe_status stop(void *state, int32_t *reason) {
+    double least = 0;
+    PE_TRY(pe_i_regret_least(state, &least));
+    *reason = PE_STOP_DECIDED;
+    return least <= PE_I_REGRET_TIE ? PE_OK : pe_i_regret_stop(state, reason);
+}
+
+/* The state */
+
+static void close_state(void *state) {
+    pe_i_remains *self = state;
+    forget(self);
+    pe_i_regret_release(&self->regret);
+    pe_i_free(self->walls);
+    pe_i_free(self->centre);
+    pe_i_free(self->vertices);
+    pe_i_free(self);
+}
+
+static pe_status start(const pe_i_context *context, pe_i_remains *self) {
+    const pe_i_space *space = context->shelf->space;
+    PE_TRY(pe_i_regret_open(context, NULL, prepare, &self->regret));
+    self->regret.mixture.masses[0] = 1;
+    self->region.dimension = space->feature_count;
+    self->centre = PE_NEW(double, space->feature_count);
+    if (self->centre == NULL) {
+        return PE_OUT_OF_MEMORY();
+    }
+    return add_walls(self, space->region.walls, space->region.wall_count);
+}
+
+static pe_status open_state(const pe_i_context *context, void **state) {
+    pe_i_remains *self = PE_NEW_ZEROED(pe_i_remains, 1);
+    if (self == NULL) {
+        return PE_OUT_OF_MEMORY();
+    }
+    const pe_status status = start(context, self);
+    if (status != PE_OK) {
+        close_state(self);
+        return status;
+    }
+    *state = self;
+    return PE_OK;
+}
+
+const pe_i_method pe_i_minimax = {.name = "minimax",
+                                  .max_slate = 2,
+                                  .max_questions = SIZE_MAX,
+                                  .open = open_state,
+                                  .close = close_state,
+                                  .learn = learn,
+                                  .recommend = pe_i_regret_recommend,
+                                  .regret = pe_i_regret_least,
+                                  .stop = stop,
+                                  .ask = pe_i_regret_ask,
+                                  .chances = pe_i_remains_chances,
+                                  .mean = pe_i_remains_mean,
+                                  .sample = pe_i_remains_sample,
+                                  .regret_against = pe_i_regret_against};

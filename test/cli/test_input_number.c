@@ -40,6 +40,7 @@ TEST(numbers_that_mean_one_thing_are_read_under_either_mark) {
         {"$1,299.00", 1299},
         {"-$5", -5},
         {"$-5", -5},
+        {"1.5-", -1.5},
         {"($40.5)", -40.5},
         {"\u22123", -3},
         {"12,50\u00A0€", 12.5},
@@ -67,10 +68,17 @@ TEST(one_mark_before_three_digits_follows_the_column) {
 }
 
 TEST(other_text_is_not_a_number) {
-    static const char *const cases[] = {
-        "",     "-",           "abc",        "inf",        "1e999",      "1.2.3",  "1,23,4",
-        "1 2",  "12 34,5",     "2024-01-05", "1/2",        "10:30",      "--5",    "(5",
-        "(-5)", "1,234.567,8", "3-4",        "01.02.2024", "1234,567.8", "1,23.5", "1.234 567"};
+    static const char *const cases[] = {"",           "-",
+                                        "abc",        "inf",
+                                        "1e999",      "1.2.3",
+                                        "1,23,4",     "1 2",
+                                        "12 34,5",    "2024-01-05",
+                                        "1/2",        "10:30",
+                                        "--5",        "(5",
+                                        "(-5)",       "1,234.567,8",
+                                        "3-4",        "01.02.2024",
+                                        "1234,567.8", "1,23.5",
+                                        "1.234 567",  "a long remark about option 5"};
     for (size_t i = 0; i < COUNT(cases); i++) {
         if (number_read(cases[i], &(number){0})) {
             fail_msg("%s was read", cases[i]);

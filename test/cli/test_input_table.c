@@ -175,6 +175,8 @@ TEST(rows_get_the_most_telling_name) {
     assert_reads("rownames,model,mfr,x\n1,GT,Acme,1\n2,911,Bolt,2\n", request,
                  "Acme GT=1;Bolt 911=2;");
     assert_reads("id,city,x\n7,York,1\n9,York,2\n", request, "York #7=1;York #9=2;");
+    assert_reads("kind,label,x\nvans,A,1\nvans,B,2\n", request, "A=1;B=2;");
+    assert_reads("color,x\nE,1\nE,2\n", request, "row 1=1;row 2=2;");
     assert_reads("x,y\n5,0\nNA,0\n6,0\n", request, "row 1=5;row 3=6;");
     assert_reads("name,x\n,1\n", request, "row 1=1;");
     request.name = "y,x";

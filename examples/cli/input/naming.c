@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { SAMPLE_ROWS = 200 };
+enum { SAMPLE_ROWS = 200, SAMPLE_COLUMNS = 40, SHORTEST_WORD = 4 };
 
 typedef struct search {
     const sheet *from;
@@ -41,9 +41,9 @@ static size_t find_headed(const search *self, const char *const *headers) {
     return SIZE_MAX;
 }
 
-/* The first column of text whose header ends with `ending`, or SIZE_MAX. */
-static size_t find_text(const search *self, const char *ending) {
-    for (size_t index = 0; index < self->from->columns && index < SAMPLE_ROWS; index++) {
+/* From `start` on, the first column of text whose header ends with `ending`, or SIZE_MAX. */
+static size_t find_text(const search *self, size_t start, const char *ending) {
+    for (size_t index = start; index < self->from->columns && index < SAMPLE_COLUMNS; index++) {
         const char *header = self->from->names[index];
         size_t length = strlen(header);
         if (length >= strlen(ending) && words_equal(header + length - strlen(ending), ending) &&
@@ -61,20 +61,15 @@ static bool add(naming *self, size_t index) {
     return index != SIZE_MAX;
 }
 
-static bool same_name(const naming *self, const sheet *from, size_t first, size_t second) {
-    for (size_t k = 0; k < self->count; k++) {
-        size_t index = self->columns[k];
-        if (strcmp(sheet_cell(from, first, index), sheet_cell(from, second, index)) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
+/* A guessed name has one column or two. */
 static bool names_repeat(const naming *self, const search *among) {
+    const char *firsts[SAMPLE_ROWS];
+    const char *lasts[SAMPLE_ROWS];
     for (size_t row = 0; row < among->rows; row++) {
+        firsts[row] = sheet_cell(among->from, row, self->columns[0]);
+        lasts[row] = sheet_cell(among->from, row, self->columns[self->count - 1]);
         for (size_t other = 0; other < row; other++) {
-            if (same_name(self, among->from, row, other)) {
+            if (strcmp(firsts[row], firsts[other]) == 0 && strcmp(lasts[row], lasts[other]) == 0) {
                 return true;
             }
         }
@@ -82,16 +77,30 @@ static bool names_repeat(const naming *self, const search *among) {
     return false;
 }
 
+/* The first column of text that tells the rows apart, or else the first of words, not codes. */
+static size_t find_label(const search *among) {
+    size_t words = SIZE_MAX;
+    for (size_t index = 0; (index = find_text(among, index, "")) != SIZE_MAX; index++) {
+        if (!names_repeat(&(naming){.columns = {index}, .count = 1}, among)) {
+            return index;
+        }
+        if (words == SIZE_MAX && strlen(sheet_cell(among->from, 0, index)) >= SHORTEST_WORD) {
+            words = index;
+        }
+    }
+    return words;
+}
+
 static void guess(naming *self, const search *among) {
     static const char *const names[] = {"name", "title", NULL};
     static const char *const makers[] = {"make", "maker", "manufacturer", "mfr", "brand", NULL};
     static const char *const models[] = {"model", "product", "item", NULL};
     static const char *const ids[] = {"rownames", "id", "sku", "#", NULL};
-    if (add(self, find_headed(among, names)) || add(self, find_text(among, "name"))) {
+    if (add(self, find_headed(among, names)) || add(self, find_text(among, 0, "name"))) {
         return;
     }
     size_t model = find_headed(among, models);
-    add(self, model != SIZE_MAX ? find_headed(among, makers) : find_text(among, ""));
+    add(self, model != SIZE_MAX ? find_headed(among, makers) : find_label(among));
     add(self, model);
     self->numbered = self->count == 0 || names_repeat(self, among);
     self->id = find_headed(among, ids);

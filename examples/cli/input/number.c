@@ -7,7 +7,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { EXACT_POWERS = 22, LARGEST_EXPONENT = 100000 };
+enum { LONGEST_PREFIX = 16, EXACT_POWERS = 22, LARGEST_EXPONENT = 100000 };
 
 /* A run of digits and what lies between them. */
 typedef struct digits {
@@ -43,7 +43,8 @@ static bool starts_digits(const char *text) {
 /* Reads a sign, a unit and a sign, each of which may be missing. */
 static const char *read_prefix(const char *text, number_unit *unit, size_t *minuses) {
     unit->before = text = read_sign(text, minuses);
-    while (*text && !starts_digits(read_sign(text, &(size_t){0}))) {
+    while (*text && text - unit->before < LONGEST_PREFIX &&
+           !starts_digits(read_sign(text, &(size_t){0}))) {
         text += is_letter(*text) && text[1] == '.' ? 2 : 1; /* Rs.500 is not 0.5. */
     }
     unit->before_length = words_trimmed_length(unit->before, (size_t)(text - unit->before));
@@ -166,6 +167,10 @@ bool number_read(const char *text, number *out) {
     }
     text = read_exponent(end, &run.exponent);
     out->ambiguous &= text == end;
+    if (minuses == 0 && strcmp(text, "-") == 0) { /* As some accounting systems write it. */
+        minuses++;
+        text++;
+    }
     out->value = scale(run.mantissa, run.exponent);
     out->value = minuses > 0 ? -out->value : out->value;
     return isfinite(out->value) &&

@@ -23,10 +23,12 @@ static _Noreturn void leave(int status, const char *message) {
 }
 
 void cli_note(const char *format, ...) {
+    char message[BUFSIZ]; /* Not kept, since a table may call for millions. */
     va_list values;
     va_start(values, format);
-    say(cli_format_list(format, values));
+    vsnprintf(message, sizeof message, format, values);
     va_end(values);
+    say(message);
 }
 
 void cli_refuse(const char *format, ...) {

@@ -91,11 +91,16 @@ size_t cli_width(const char *text) {
 }
 
 const char *cli_shorten(const char *text, size_t width) {
-    size_t taken = 0;
-    if (!text[fit(text, width, &taken)]) {
+    size_t whole = cli_width(text);
+    if (whole <= width) {
         return text;
     }
-    return cli_format("%.*s…", (int)fit(text, width - 1, &taken), text);
+    size_t head = 0;
+    int head_bytes = (int)fit(text, width - 1 - width / 3, &head);
+    size_t dropped = 0;
+    const char *tail = text + fit(text, whole - width / 3, &dropped);
+    tail += head + 1 + whole - dropped > width ? next_glyph(tail).bytes : 0;
+    return cli_format("%.*s…%s", head_bytes, text, tail);
 }
 
 size_t cli_screen_width(void) {

@@ -20,7 +20,7 @@ CLI_PRINTF(2) void cli_line(cli_style style, const char *format, ...);
 /* The number of terminal columns that the text takes. */
 size_t cli_width(const char *text);
 
-/* The text, cut with an ellipsis if it is wider than `width`. */
+/* The text, with an ellipsis inside if it is wider than `width`: names often differ at the end. */
 const char *cli_shorten(const char *text, size_t width);
 
 /* The width of standard output's terminal, or SIZE_MAX if it has none. */

@@ -4,4 +4,6 @@
 
 #include "console/arguments.h"
 
+extern const cli_command cli_simulate;
+
 #endif

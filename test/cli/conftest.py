@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+MODELS = ["additive", "weighted_sum", "owa", "free_owa", "wowa", "choquet"]
 
 
 @pytest.fixture

@@ -82,76 +82,8 @@
   <abi-instr address-size='64' path='options.c' language='LANG_C11'>
     <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
-    <class-decl name='pe_i_progress' size-in-bits='256' is-struct='yes' visibility='default' id='948afc14'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='callback' type-id='d91a2ebb' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='user' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='start' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='span' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='pe_options' size-in-bits='1280' is-struct='yes' visibility='default' id='e0421dff'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='method' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='seed' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='min_questions' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='max_questions' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='allow_repeats' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='lp_backend' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='384'>
-        <var-decl name='exact_budget' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='448'>
-        <var-decl name='max_vertices' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='512'>
-        <var-decl name='instruction_set' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='576'>
-        <var-decl name='rule' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='640'>
-        <var-decl name='max_set_size' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='704'>
-        <var-decl name='max_sets' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='768'>
-        <var-decl name='search_budget' type-id='9da381c4' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='832'>
-        <var-decl name='tolerance' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='896'>
-        <var-decl name='confidence' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='960'>
-        <var-decl name='delta' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1024'>
-        <var-decl name='progress' type-id='94a2bc1b' visibility='default'/>
-      </data-member>
-    </class-decl>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
-    <typedef-decl name='pe_i_progress' type-id='948afc14' id='94a2bc1b'/>
     <typedef-decl name='pe_options' type-id='e0421dff' id='88b9ae4a'/>
     <typedef-decl name='pe_progress_callback' type-id='4aacc700' id='d91a2ebb'/>
     <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
@@ -163,6 +95,7 @@
     <pointer-type-def type-id='ff6c4fd7' size-in-bits='64' id='1481eb47'/>
     <pointer-type-def type-id='662663be' size-in-bits='64' id='4aacc700'/>
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421dff'/>
     <type-decl name='void' id='48b5725f'/>
     <function-decl name='pe_options_create' mangled-name='pe_options_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_options_create@@POLYELICIT_1.0'>
       <parameter type-id='1481eb47' name='out'/>
@@ -221,36 +154,13 @@
     </function-type>
   </abi-instr>
   <abi-instr address-size='64' path='cell_calls.c' language='LANG_C11'>
-    <class-decl name='pe_partition' size-in-bits='3456' is-struct='yes' visibility='default' id='f7c65bef'>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='options' type-id='88b9ae4a' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1344'>
-        <var-decl name='space' type-id='8c01ff6e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='3008'>
-        <var-decl name='groups' type-id='20ca7f48' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='3328'>
-        <var-decl name='shelf' type-id='00caef3d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='3392'>
-        <var-decl name='typical_gap' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='pe_i_groups' type-id='2b9404a3' id='20ca7f48'/>
-    <typedef-decl name='pe_i_shelf' type-id='55bfaa9d' id='93a372dc'/>
-    <typedef-decl name='pe_i_space' type-id='c1e405e7' id='8c01ff6e'/>
     <typedef-decl name='pe_partition' type-id='f7c65bef' id='7e7ee842'/>
     <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
     <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
     <qualified-type-def type-id='7e7ee842' const='yes' id='e3ac0d12'/>
     <pointer-type-def type-id='e3ac0d12' size-in-bits='64' id='9fd8cf28'/>
-    <pointer-type-def type-id='93a372dc' size-in-bits='64' id='00caef3d'/>
     <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
-    <class-decl name='pe_i_groups' is-struct='yes' visibility='default' is-declaration-only='yes' id='2b9404a3'/>
-    <class-decl name='pe_i_shelf' is-struct='yes' visibility='default' is-declaration-only='yes' id='55bfaa9d'/>
-    <class-decl name='pe_i_space' is-struct='yes' visibility='default' is-declaration-only='yes' id='c1e405e7'/>
+    <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bef'/>
     <function-decl name='pe_partition_prior' mangled-name='pe_partition_prior' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_partition_prior@@POLYELICIT_1.0'>
       <parameter type-id='9fd8cf28' name='partition'/>
       <parameter type-id='7408d286' name='out'/>
@@ -287,73 +197,14 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='partition.c' language='LANG_C11'>
-    <type-decl name='bool' size-in-bits='8' id='c894953d'/>
-    <class-decl name='pe_i_criterion' size-in-bits='256' is-struct='yes' visibility='default' id='ae379096'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='direction' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='has_range' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='low' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='high' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='importance' type-id='a0eb0f08' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='pe_i_table' size-in-bits='384' is-struct='yes' visibility='default' id='9b0a0a0d'>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='rows' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='criteria' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='values' type-id='7408d286' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='least' type-id='7408d286' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='most' type-id='7408d286' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='pe_problem' size-in-bits='384' is-struct='yes' visibility='default' id='425a0afa'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='table' type-id='257022bd' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='model' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='96'>
-        <var-decl name='scale' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='settings' type-id='1d06627c' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='constraints' type-id='7408d286' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='constraint_count' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='constraint_capacity' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='pe_i_criterion' type-id='ae379096' id='f1c55b8f'/>
-    <typedef-decl name='pe_i_table' type-id='9b0a0a0d' id='9a91c18c'/>
     <typedef-decl name='pe_problem' type-id='425a0afa' id='de0965f3'/>
     <qualified-type-def type-id='de0965f3' const='yes' id='9b20da03'/>
     <pointer-type-def type-id='9b20da03' size-in-bits='64' id='5db76e8b'/>
-    <pointer-type-def type-id='f1c55b8f' size-in-bits='64' id='1d06627c'/>
-    <pointer-type-def type-id='9a91c18c' size-in-bits='64' id='257022bd'/>
     <pointer-type-def type-id='7e7ee842' size-in-bits='64' id='48230a67'/>
     <pointer-type-def type-id='48230a67' size-in-bits='64' id='dc293737'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e00'/>
+    <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf0'/>
+    <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afa'/>
     <function-decl name='pe_partition_build' mangled-name='pe_partition_build' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_partition_build@@POLYELICIT_1.0'>
       <parameter type-id='5db76e8b' name='problem'/>
       <parameter type-id='ae012530' name='options'/>
@@ -385,6 +236,7 @@
     <qualified-type-def type-id='b59d7dce' const='yes' id='d0fa5dde'/>
     <pointer-type-def type-id='d0fa5dde' size-in-bits='64' id='ee21e71c'/>
     <pointer-type-def type-id='de0965f3' size-in-bits='64' id='26ea7ba8'/>
+    <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afb'/>
     <function-decl name='pe_problem_add_constraint' mangled-name='pe_problem_add_constraint' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_problem_add_constraint@@POLYELICIT_1.0'>
       <parameter type-id='26ea7ba8' name='problem'/>
       <parameter type-id='a6370261' name='coefficients'/>
@@ -417,6 +269,7 @@
   </abi-instr>
   <abi-instr address-size='64' path='problem.c' language='LANG_C11'>
     <pointer-type-def type-id='26ea7ba8' size-in-bits='64' id='c5206da6'/>
+    <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afc'/>
     <function-decl name='pe_problem_create' mangled-name='pe_problem_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_problem_create@@POLYELICIT_1.0'>
       <parameter type-id='a6370261' name='values'/>
       <parameter type-id='b59d7dce' name='rows'/>
@@ -451,58 +304,9 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='advice.c' language='LANG_C11'>
-    <class-decl name='pe_i_memo' size-in-bits='384' is-struct='yes' visibility='default' id='4669d6c5'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='has_stop' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='8'>
-        <var-decl name='has_recommendation' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='32'>
-        <var-decl name='stop' type-id='3ff5601b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='recommendation' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='slate_size' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='slate_count' type-id='b59d7dce' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='slate' type-id='6f6d70c7' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='pe_session' size-in-bits='2304' is-struct='yes' visibility='default' id='55a5f9a5'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='context' type-id='22740d9b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1792'>
-        <var-decl name='method' type-id='85e77039' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1856'>
-        <var-decl name='state' type-id='eaa32e2f' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1920'>
-        <var-decl name='memo' type-id='633b05a2' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <typedef-decl name='__uint32_t' type-id='f0981eec' id='62f1140c'/>
-    <typedef-decl name='pe_i_context' type-id='e4544b72' id='22740d9b'/>
-    <typedef-decl name='pe_i_memo' type-id='4669d6c5' id='633b05a2'/>
-    <typedef-decl name='pe_i_method' type-id='1f244dca' id='56644539'/>
     <typedef-decl name='pe_session' type-id='55a5f9a5' id='b88d4a70'/>
-    <typedef-decl name='uint32_t' type-id='62f1140c' id='8f92235e'/>
-    <array-type-def dimensions='1' type-id='8f92235e' size-in-bits='128' id='6f6d70c7'>
-      <subrange length='4' type-id='f0981eeb' id='16fe7105'/>
-    </array-type-def>
-    <type-decl name='unsigned int' size-in-bits='32' id='f0981eec'/>
-    <qualified-type-def type-id='56644539' const='yes' id='bcac16a9'/>
-    <pointer-type-def type-id='bcac16a9' size-in-bits='64' id='85e77039'/>
     <pointer-type-def type-id='b88d4a70' size-in-bits='64' id='52ed39d5'/>
-    <class-decl name='pe_i_context' is-struct='yes' visibility='default' is-declaration-only='yes' id='e4544b72'/>
-    <class-decl name='pe_i_method' is-struct='yes' visibility='default' is-declaration-only='yes' id='1f244dca'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a5'/>
     <function-decl name='pe_session_recommend' mangled-name='pe_session_recommend' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_recommend@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='78c01427' name='row'/>
@@ -539,6 +343,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='asking.c' language='LANG_C11'>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a6'/>
     <function-decl name='pe_session_next_slate' mangled-name='pe_session_next_slate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_next_slate@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='b59d7dce' name='size'/>
@@ -559,6 +364,8 @@
   </abi-instr>
   <abi-instr address-size='64' path='saved.c' language='LANG_C11'>
     <pointer-type-def type-id='52ed39d5' size-in-bits='64' id='8a724c6d'/>
+    <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf1'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a7'/>
     <function-decl name='pe_session_save' mangled-name='pe_session_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_save@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='eaa32e2f' name='buffer'/>
@@ -583,6 +390,9 @@
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
     <pointer-type-def type-id='3ff5601b' size-in-bits='64' id='4aafb922'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e01'/>
+    <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf2'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a8'/>
     <function-decl name='pe_session_create' mangled-name='pe_session_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_create@@POLYELICIT_1.0'>
       <parameter type-id='48230a67' name='partition'/>
       <parameter type-id='ae012530' name='options'/>
@@ -637,6 +447,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='standings.c' language='LANG_C11'>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a9'/>
     <function-decl name='pe_session_probabilities' mangled-name='pe_session_probabilities' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_probabilities@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='7408d286' name='out'/>
@@ -677,6 +488,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='tastes.c' language='LANG_C11'>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9aa'/>
     <function-decl name='pe_session_weights' mangled-name='pe_session_weights' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_weights@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='7408d286' name='mean'/>

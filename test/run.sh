@@ -13,5 +13,6 @@ cmake -S . -B "$POLYELICIT_BUILD" -DPOLYELICIT_BUILD_TESTS=ON -DPOLYELICIT_BUILD
 cmake --build "$POLYELICIT_BUILD" --parallel "$(nproc)"
 ctest --test-dir "$POLYELICIT_BUILD" --parallel "$(nproc)" --output-on-failure --no-tests=error
 # Debian's Python, which is the one that has the packages above.
-"${PYTHON:-/usr/bin/python3}" -m pytest -q -rsf --tb=short -c examples/python/pyproject.toml \
-    examples/python/tests test/server
+for tests in examples/python/tests test/server; do
+    PYTHONPATH=examples/python "${PYTHON:-/usr/bin/python3}" -m pytest -q -rsf --tb=short $tests
+done

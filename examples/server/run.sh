@@ -16,10 +16,13 @@ cmake --build "$build" --target polyelicit_server --parallel "$(nproc)" >/dev/nu
 # This Redis listens only on a socket in a private folder, and writes nothing to disk.
 folder=$(mktemp -d)
 trap 'jobs -p | xargs -r kill 2>/dev/null || true; wait; rm -r "$folder"' EXIT
-redis-server --port 0 --unixsocket "$folder/redis" --dir "$folder" --save '' --loglevel warning \
-    --maxmemory 256mb --maxmemory-policy volatile-ttl >&2 &
+redis-server --port 0 --unixsocket "$folder/redis" --dir "$folder" --save '' \
+    --maxmemory 256mb --maxmemory-policy volatile-ttl >"$folder/log" &
 until [[ -S $folder/redis ]]; do
-    kill -0 $!
+    if ! kill -0 $! 2>/dev/null; then
+        cat "$folder/log" >&2
+        exit 1
+    fi
     sleep 0.05
 done
 "$build/examples/server/polyelicit_server" --redis "$folder/redis" "$@" &

@@ -5,7 +5,10 @@
 #define MODELS(X)                                                                                  \
     X(PE_MODEL_WEIGHTED_SUM, pe_i_weighted_sum)                                                    \
     X(PE_MODEL_OWA, pe_i_owa)                                                                      \
-    X(PE_MODEL_ADDITIVE, pe_i_additive)
+    X(PE_MODEL_ADDITIVE, pe_i_additive)                                                            \
+    X(PE_MODEL_FREE_OWA, pe_i_free_owa)                                                            \
+    X(PE_MODEL_WOWA, pe_i_wowa)                                                                    \
+    X(PE_MODEL_CHOQUET, pe_i_choquet)
 
 #define DECLARE(id, name) PE_I_DECLARE_VARIANTS(pe_i_model, name);
 #define PICK(id, name)                                                                             \

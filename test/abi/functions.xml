@@ -1,5 +1,11 @@
 <abi-corpus version='2.1' soname='libpolyelicit.so.1'>
   <elf-function-symbols>
+    <elf-symbol name='pe_analysis_acceptability' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_analysis_central_weights' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_analysis_create' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_analysis_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_analysis_pairwise' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_analysis_ranks' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_last_error' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_options_create' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_options_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -34,6 +40,7 @@
     <elf-symbol name='pe_session_answer_fit' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_answer_slate' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_chance_better' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_session_contributions' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_create' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_expected_regret' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -50,6 +57,7 @@
     <elf-symbol name='pe_session_probabilities' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_ranking' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_recommend' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_session_reversal' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_save' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_score' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_session_set_available' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -60,12 +68,100 @@
     <elf-symbol name='pe_status_string' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_version' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
   </elf-function-symbols>
-  <abi-instr address-size='64' path='error.c' language='LANG_C11'>
-    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
+  <abi-instr address-size='64' path='analysis.c' language='LANG_C11'>
+    <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <type-decl name='int' size-in-bits='32' id='95e97e5e'/>
     <typedef-decl name='__int32_t' type-id='95e97e5e' id='33f57a65'/>
     <typedef-decl name='int32_t' type-id='33f57a65' id='3ff5601b'/>
+    <typedef-decl name='pe_analysis' type-id='2e5c0f7d' id='952539f6'/>
+    <typedef-decl name='pe_options' type-id='e0421dff' id='88b9ae4a'/>
+    <typedef-decl name='pe_session' type-id='55a5f9a5' id='b88d4a70'/>
     <typedef-decl name='pe_status' type-id='3ff5601b' id='bf576e3e'/>
+    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
+    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
+    <qualified-type-def type-id='952539f6' const='yes' id='d48e0546'/>
+    <pointer-type-def type-id='d48e0546' size-in-bits='64' id='07928904'/>
+    <qualified-type-def type-id='88b9ae4a' const='yes' id='41d2443a'/>
+    <pointer-type-def type-id='41d2443a' size-in-bits='64' id='ae012530'/>
+    <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
+    <pointer-type-def type-id='952539f6' size-in-bits='64' id='a23b7c6d'/>
+    <pointer-type-def type-id='a23b7c6d' size-in-bits='64' id='aaa4a3c5'/>
+    <pointer-type-def type-id='b88d4a70' size-in-bits='64' id='52ed39d5'/>
+    <class-decl name='pe_analysis' is-struct='yes' visibility='default' is-declaration-only='yes' id='2e5c0f7d'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421dff'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a5'/>
+    <type-decl name='void' id='48b5725f'/>
+    <function-decl name='pe_analysis_create' mangled-name='pe_analysis_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_analysis_create@@POLYELICIT_1.0'>
+      <parameter type-id='52ed39d5' name='session'/>
+      <parameter type-id='b59d7dce' name='samples'/>
+      <parameter type-id='b59d7dce' name='ranks'/>
+      <parameter type-id='ae012530' name='options'/>
+      <parameter type-id='aaa4a3c5' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_analysis_free' mangled-name='pe_analysis_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_analysis_free@@POLYELICIT_1.0'>
+      <parameter type-id='a23b7c6d' name='analysis'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='pe_analysis_ranks' mangled-name='pe_analysis_ranks' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_analysis_ranks@@POLYELICIT_1.0'>
+      <parameter type-id='07928904' name='analysis'/>
+      <return type-id='b59d7dce'/>
+    </function-decl>
+    <function-decl name='pe_analysis_acceptability' mangled-name='pe_analysis_acceptability' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_analysis_acceptability@@POLYELICIT_1.0'>
+      <parameter type-id='07928904' name='analysis'/>
+      <parameter type-id='b59d7dce' name='rank'/>
+      <parameter type-id='7408d286' name='shares'/>
+      <parameter type-id='7408d286' name='errors'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_analysis_central_weights' mangled-name='pe_analysis_central_weights' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_analysis_central_weights@@POLYELICIT_1.0'>
+      <parameter type-id='07928904' name='analysis'/>
+      <parameter type-id='b59d7dce' name='row'/>
+      <parameter type-id='7408d286' name='out'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='contributions.c' language='LANG_C11'>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a6'/>
+    <function-decl name='pe_session_contributions' mangled-name='pe_session_contributions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_contributions@@POLYELICIT_1.0'>
+      <parameter type-id='52ed39d5' name='session'/>
+      <parameter type-id='b59d7dce' name='row'/>
+      <parameter type-id='b59d7dce' name='rival'/>
+      <parameter type-id='7408d286' name='out'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='pairwise.c' language='LANG_C11'>
+    <qualified-type-def type-id='b59d7dce' const='yes' id='d0fa5dde'/>
+    <pointer-type-def type-id='d0fa5dde' size-in-bits='64' id='ee21e71c'/>
+    <class-decl name='pe_analysis' is-struct='yes' visibility='default' is-declaration-only='yes' id='2e5c0f7e'/>
+    <function-decl name='pe_analysis_pairwise' mangled-name='pe_analysis_pairwise' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_analysis_pairwise@@POLYELICIT_1.0'>
+      <parameter type-id='07928904' name='analysis'/>
+      <parameter type-id='ee21e71c' name='rows'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='7408d286' name='chances'/>
+      <parameter type-id='7408d286' name='errors'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='reversal.c' language='LANG_C11'>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a7'/>
+    <function-decl name='pe_session_reversal' mangled-name='pe_session_reversal' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_reversal@@POLYELICIT_1.0'>
+      <parameter type-id='52ed39d5' name='session'/>
+      <parameter type-id='b59d7dce' name='row'/>
+      <parameter type-id='b59d7dce' name='rival'/>
+      <parameter type-id='7408d286' name='weights'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='7408d286' name='shift'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='error.c' language='LANG_C11'>
+    <type-decl name='char' size-in-bits='8' id='a84c031d'/>
     <qualified-type-def type-id='a84c031d' const='yes' id='9b45d938'/>
     <pointer-type-def type-id='9b45d938' size-in-bits='64' id='80f4b756'/>
     <function-decl name='pe_version' mangled-name='pe_version' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_version@@POLYELICIT_1.0'>
@@ -80,23 +176,17 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='options.c' language='LANG_C11'>
-    <type-decl name='double' size-in-bits='64' id='a0eb0f08'/>
     <type-decl name='long int' size-in-bits='64' id='95e97e5f'/>
     <typedef-decl name='__int64_t' type-id='95e97e5f' id='0c9942d2'/>
     <typedef-decl name='int64_t' type-id='0c9942d2' id='9da381c4'/>
-    <typedef-decl name='pe_options' type-id='e0421dff' id='88b9ae4a'/>
     <typedef-decl name='pe_progress_callback' type-id='4aacc700' id='d91a2ebb'/>
     <pointer-type-def type-id='80f4b756' size-in-bits='64' id='7d3cd834'/>
-    <qualified-type-def type-id='88b9ae4a' const='yes' id='41d2443a'/>
-    <pointer-type-def type-id='41d2443a' size-in-bits='64' id='ae012530'/>
-    <pointer-type-def type-id='a0eb0f08' size-in-bits='64' id='7408d286'/>
     <pointer-type-def type-id='9da381c4' size-in-bits='64' id='cb785ebf'/>
     <pointer-type-def type-id='88b9ae4a' size-in-bits='64' id='ff6c4fd7'/>
     <pointer-type-def type-id='ff6c4fd7' size-in-bits='64' id='1481eb47'/>
     <pointer-type-def type-id='662663be' size-in-bits='64' id='4aacc700'/>
     <pointer-type-def type-id='48b5725f' size-in-bits='64' id='eaa32e2f'/>
-    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421dff'/>
-    <type-decl name='void' id='48b5725f'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e00'/>
     <function-decl name='pe_options_create' mangled-name='pe_options_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_options_create@@POLYELICIT_1.0'>
       <parameter type-id='1481eb47' name='out'/>
       <return type-id='bf576e3e'/>
@@ -155,8 +245,6 @@
   </abi-instr>
   <abi-instr address-size='64' path='cell_calls.c' language='LANG_C11'>
     <typedef-decl name='pe_partition' type-id='f7c65bef' id='7e7ee842'/>
-    <typedef-decl name='size_t' type-id='f0981eeb' id='b59d7dce'/>
-    <type-decl name='unsigned long int' size-in-bits='64' id='f0981eeb'/>
     <qualified-type-def type-id='7e7ee842' const='yes' id='e3ac0d12'/>
     <pointer-type-def type-id='e3ac0d12' size-in-bits='64' id='9fd8cf28'/>
     <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
@@ -202,7 +290,7 @@
     <pointer-type-def type-id='9b20da03' size-in-bits='64' id='5db76e8b'/>
     <pointer-type-def type-id='7e7ee842' size-in-bits='64' id='48230a67'/>
     <pointer-type-def type-id='48230a67' size-in-bits='64' id='dc293737'/>
-    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e00'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e01'/>
     <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf0'/>
     <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afa'/>
     <function-decl name='pe_partition_build' mangled-name='pe_partition_build' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_partition_build@@POLYELICIT_1.0'>
@@ -233,8 +321,6 @@
   <abi-instr address-size='64' path='constraints.c' language='LANG_C11'>
     <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
     <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
-    <qualified-type-def type-id='b59d7dce' const='yes' id='d0fa5dde'/>
-    <pointer-type-def type-id='d0fa5dde' size-in-bits='64' id='ee21e71c'/>
     <pointer-type-def type-id='de0965f3' size-in-bits='64' id='26ea7ba8'/>
     <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afb'/>
     <function-decl name='pe_problem_add_constraint' mangled-name='pe_problem_add_constraint' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_problem_add_constraint@@POLYELICIT_1.0'>
@@ -304,9 +390,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='advice.c' language='LANG_C11'>
-    <typedef-decl name='pe_session' type-id='55a5f9a5' id='b88d4a70'/>
-    <pointer-type-def type-id='b88d4a70' size-in-bits='64' id='52ed39d5'/>
-    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a5'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a8'/>
     <function-decl name='pe_session_recommend' mangled-name='pe_session_recommend' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_recommend@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='78c01427' name='row'/>
@@ -343,7 +427,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='asking.c' language='LANG_C11'>
-    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a6'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a9'/>
     <function-decl name='pe_session_next_slate' mangled-name='pe_session_next_slate' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_next_slate@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='b59d7dce' name='size'/>
@@ -365,7 +449,7 @@
   <abi-instr address-size='64' path='saved.c' language='LANG_C11'>
     <pointer-type-def type-id='52ed39d5' size-in-bits='64' id='8a724c6d'/>
     <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf1'/>
-    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a7'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9aa'/>
     <function-decl name='pe_session_save' mangled-name='pe_session_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_save@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='eaa32e2f' name='buffer'/>
@@ -390,9 +474,9 @@
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
     <pointer-type-def type-id='3ff5601b' size-in-bits='64' id='4aafb922'/>
-    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e01'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e02'/>
     <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf2'/>
-    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a8'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9ab'/>
     <function-decl name='pe_session_create' mangled-name='pe_session_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_create@@POLYELICIT_1.0'>
       <parameter type-id='48230a67' name='partition'/>
       <parameter type-id='ae012530' name='options'/>
@@ -447,7 +531,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='standings.c' language='LANG_C11'>
-    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9a9'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9ac'/>
     <function-decl name='pe_session_probabilities' mangled-name='pe_session_probabilities' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_probabilities@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='7408d286' name='out'/>
@@ -488,7 +572,7 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='tastes.c' language='LANG_C11'>
-    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9aa'/>
+    <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9ad'/>
     <function-decl name='pe_session_weights' mangled-name='pe_session_weights' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_weights@@POLYELICIT_1.0'>
       <parameter type-id='52ed39d5' name='session'/>
       <parameter type-id='7408d286' name='mean'/>

@@ -4,6 +4,8 @@
 
 #include "console/arguments.h"
 
+extern const cli_command cli_ask;
+extern const cli_command cli_analyse;
 extern const cli_command cli_simulate;
 
 #endif

@@ -6,7 +6,8 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
-
+    &cli_ask,
+    &cli_analyse,
     &cli_simulate,
     NULL,
 };

@@ -12,7 +12,7 @@
 
 enum { MAX_DRAWS = 100 * PE_I_MAX_PEOPLE, MAX_KEPT_DRAWS = 1024, STREAM = 0xce11 };
 
-#define MAX_DRAW_WORK 3e8   /* vector steps */
+#define MAX_DRAW_WORK 1e9   /* vector steps */
 #define MAX_SEARCH_WORK 1e9 /* cells squared times features, which a regret search may cost */
 #define MAX_KEPT_NUMBERS 3e5
 #define MAX_LP_WORK 4e6 /* LPs times their size, for the balls and one regret search */

@@ -1,8 +1,8 @@
 /* The minimax regret search that the polyhedral and minimax methods share.
  *
  * It finds the row whose regret against its worst rival is least, exactly, from few of the pairs.
- * Regret is convex in the rival's lead. So each exact comparison gives a plane under every row's
- * regret, which rules out rows, and a cone over it, which with the balls rules out rivals. */
+ * Regret is convex in the rival's lead, so each exact comparison gives a plane under every row's
+ * regret. The row that is lowest on those planes is then tried against all its rivals. */
 #ifndef PE_SESSION_REGRET_H
 #define PE_SESSION_REGRET_H
 
@@ -14,8 +14,17 @@
 typedef struct pe_i_standing {
     double low;
     uint32_t rival; /* who gave that bound */
-    enum { PE_I_BOUNDED, PE_I_COMPARED, PE_I_CERTAIN } stage;
+    bool compared;  /* with that rival */
+    bool certain;   /* the bound is the regret */
 } pe_i_standing;
+
+/* The search for one row's worst rival. */
+typedef struct pe_i_duel {
+    uint32_t asker; /* the row's group, to leave out its retired pairs; otherwise PE_I_NONE */
+    double enough;  /* a regret above this ends the search */
+    size_t rival;
+    double regret; /* below 0 while there is no rival */
+} pe_i_duel;
 
 /* A method's state starts with this, so that the calls below can stand in its table. */
 typedef struct pe_i_regret {
@@ -25,13 +34,11 @@ typedef struct pe_i_regret {
     bool prepared, solved;
 
     pe_i_lineup rows, owners;
-    const pe_i_lineup *rivals; /* one of those two */
-    pe_i_standing *standings;  /* per row */
-    size_t best;               /* a place among the rows, once solved */
-    double *highs;             /* per rival */
-    double *scores;            /* per row */
-    double *row, *lead, *witness;
-    pe_i_verdict verdict;
+    pe_i_lineup *rivals;      /* one of those two */
+    pe_i_standing *standings; /* per row */
+    size_t best;              /* a place among the rows, once solved */
+    double *scores;           /* per row */
+    double *row, *lead, *witness, *trial;
 } pe_i_regret;
 
 /* With `cells`, those are the regions and their owners the rivals. Without, there is one region and
@@ -54,6 +61,20 @@ static inline bool pe_i_is_about(const pe_i_entry *entry, const uint32_t *pair) 
     return (entry->groups[0] == pair[0] && entry->groups[1] == pair[1]) ||
            (entry->groups[0] == pair[1] && entry->groups[1] == pair[0]);
 }
+
+/* Whether the pair has been asked for the last time. */
+bool pe_i_is_retired(const pe_i_context *context, const uint32_t *pair);
+
+/* Leaves each rival's value under `weights` in `scores`, and returns the best. */
+size_t pe_i_regret_score_rivals(pe_i_regret *regret, const double *weights);
+
+/* The regret of `row` against one rival, as pe_i_mixture_regret() gives it, with its witness in
+ * `trial`. */
+pe_status pe_i_regret_compare(pe_i_regret *regret, size_t rival, double floor, double *out);
+
+/* Finds the duel's rival and regret for `row`, and leaves their witness in `witness`. It starts
+ * from the rival that the duel comes with. */
+pe_status pe_i_regret_duel(pe_i_regret *regret, pe_i_duel *duel);
 
 /* As in method.h. */
 pe_status pe_i_regret_recommend(void *state, uint32_t *group);

@@ -13,11 +13,6 @@ static doubles part_of(const double *block, size_t part) {
     return vector;
 }
 
-static doubles higher(doubles a, doubles b) {
-    const longs first = a > b;
-    return (doubles)((first & (longs)a) | (~first & (longs)b));
-}
-
 static double dots(const double *items, size_t count, size_t fields, const double *vector,
                    double *out) {
     doubles gains = {0};
@@ -29,7 +24,7 @@ static double dots(const double *items, size_t count, size_t fields, const doubl
             }
         }
         for (size_t part = 0; part < PARTS; part++) {
-            gains += higher(sums[part], (doubles){0});
+            gains += (doubles)((sums[part] > 0) & (longs)sums[part]);
             memcpy(out + block + part * WIDTH, &sums[part], sizeof(doubles));
         }
     }
@@ -40,20 +35,4 @@ static double dots(const double *items, size_t count, size_t fields, const doubl
     return total;
 }
 
-static void peaks(const double *items, size_t count, size_t fields, const double *shift,
-                  double *out) {
-    for (size_t block = 0; block < count; block += PE_I_BLOCK, items += fields * PE_I_BLOCK) {
-        doubles tops[PARTS];
-        for (size_t part = 0; part < PARTS; part++) {
-            tops[part] = shift[0] + part_of(items, part);
-        }
-        for (size_t j = 1; j < fields; j++) {
-            for (size_t part = 0; part < PARTS; part++) {
-                tops[part] = higher(tops[part], shift[j] + part_of(items + j * PE_I_BLOCK, part));
-            }
-        }
-        memcpy(out + block, tops, sizeof tops);
-    }
-}
-
-const pe_i_regret_kernel PE_I_VARIANT(pe_i_regret_kernel) = {dots, peaks};
+const pe_i_regret_kernel PE_I_VARIANT(pe_i_regret_kernel) = {dots};

@@ -14,7 +14,7 @@
 #define PE_I_REGRET_TIE PE_I_LP_TOLERANCE
 
 typedef struct pe_i_mixture {
-    /* The method sets these. Every region has a ball. */
+    /* The method sets these. Every region has a ball. Only a lone region may change. */
     size_t count, width;
     pe_i_probe *probes;
     double *masses;
@@ -24,18 +24,15 @@ typedef struct pe_i_mixture {
     pe_i_keyed *order; /* the regions, those whose balls leave most in doubt first */
     double *balls;     /* in that order and the layout of lanes.h: centre and radius, times mass */
     double *bounds;
+    /* For a single region: mixes of its walls, from recent LPs' duals. None is negative in it. */
+    double *tilts;
+    size_t tilt_count, last_tilt;
+    /* For several: most pairs come up again under new masses, so recent leads keep a slot, with 1 +
+     * the vertex at which they peak in each region, or 0 if unknown. */
+    size_t slot_count;
+    uint64_t *slot_leads;
+    uint16_t *peaks;
 } pe_i_mixture;
-
-/* What one comparison showed. Its arrays are the caller's, and `width` long. */
-typedef struct pe_i_verdict {
-    double regret; /* exact, or else a bound that is below the floor */
-    bool exact;
-    /* If exact, where the regret is reached: no regret is below witness . lead. */
-    double *witness;
-    /* No regret is above both this one and the largest entry of lead + ceiling. */
-    double *ceiling;
-    double work; /* vector steps, added to */
-} pe_i_verdict;
 
 /* `mixture` must be zeroed, and be released whatever the result. */
 pe_status pe_i_mixture_create(size_t count, size_t width, pe_i_isa isa, pe_i_mixture *mixture);
@@ -52,9 +49,14 @@ void pe_i_mixture_rest(pe_i_mixture *mixture);
 /* Follows each use of a region's probe: only so many LPs are worth keeping open. */
 void pe_i_mixture_leave(pe_i_mixture *mixture, size_t region);
 
-/* The regret for `lead`, the rival's features less the row's, which has room for one more number.
- * Stops as soon as the balls show it to be below `floor`. */
-pe_status pe_i_mixture_compare(pe_i_mixture *mixture, double *lead, double floor,
-                               pe_i_verdict *out);
+/* The next two take a `lead`, a rival's features less the row's, with room for one more number. */
+
+/* False if bounds alone show that the regret is below `floor`. */
+bool pe_i_mixture_may_reach(pe_i_mixture *mixture, double *lead, double floor);
+
+/* The regret, or -INFINITY as soon as it is known to be below `floor`. With a regret comes a
+ * `witness`, the weights that reach it: no lead's regret is below witness . lead. */
+pe_status pe_i_mixture_regret(pe_i_mixture *mixture, double *lead, double floor, double *regret,
+                              double *witness);
 
 #endif

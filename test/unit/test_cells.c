@@ -43,7 +43,7 @@ TEST(the_papers_examples_have_their_values) {
         int32_t model;
         double weights[3], values[3], prior[3];
     } cases[] = {
-
+        {PE_MODEL_FREE_OWA, {0.25, 0.5, 0.25}, {10.75, 10.5, 10}, {1, 0, 0}},
         {PE_MODEL_OWA, {1 / 2.0, 1 / 3.0, 1 / 6.0}, {61 / 6.0, 62 / 6.0, 52 / 6.0}, {0, 1, 0}}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         interview talk = plan_interview(example, 3, 3, cases[i].model);

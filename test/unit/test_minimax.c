@@ -62,7 +62,7 @@ TEST(either_of_two_tied_rows_may_be_chosen) {
 }
 
 TEST(true_answers_find_the_best_row_under_every_model) {
-    for (int32_t model = PE_MODEL_WEIGHTED_SUM; model <= PE_MODEL_ADDITIVE; model++) {
+    for (int32_t model = PE_MODEL_WEIGHTED_SUM; model <= PE_MODEL_CHOQUET; model++) {
         interview talk = plan_random_interview(model, SIM_ANTICORRELATED, 40, 4, model);
         begin_interview(&talk, "minimax");
         double *utilities = random_utilities(&talk, 3);

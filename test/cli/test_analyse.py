@@ -34,6 +34,7 @@ def test_places_central_weights_and_duels(analyse, corners):
 def test_the_explanation_against_a_named_row(analyse, refusal, corners):
     found = analyse(*corners, *LINEAR, "--against", "b")
     assert found["recommendation"]["name"] == "C" and found["explanation"]["rival"]["name"] == "B"
+    assert found["recommendation"]["chance"] == found["rows"][2]["first_rank"]
     assert found["explanation"]["contributions"] == approx([0.3, -0.2], abs=0.02)
     assert found["explanation"]["reversing_weights"] == approx([0.4, 0.6], abs=1e-4)
     assert "no rival" in refusal("analyse", *corners, "--against", "E")

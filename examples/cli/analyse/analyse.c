@@ -35,7 +35,7 @@ static void run(const cli_arguments *arguments) {
     }
     decision from = decision_open(arguments);
     acceptability places = acceptability_of(&from);
-    findings found = findings_of(&from);
+    findings found = findings_of(&from, places.shares[0]);
     if (cli_given(arguments, "json")) {
         export_json(&found, &places);
     } else if (cli_given(arguments, "csv")) {

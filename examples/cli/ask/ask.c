@@ -125,13 +125,13 @@ static void run(const cli_arguments *arguments) {
     introduce(&self.decision);
     while (take_turn(&self)) {
     }
-    findings found = findings_of(&self.decision);
+    acceptability places = report ? acceptability_of(&self.decision) : (acceptability){0};
+    findings found = findings_of(&self.decision, report ? places.shares[0] : NULL);
     conclude(&found);
     if (report) {
-        acceptability places = acceptability_of(&self.decision);
         decision_report_write(report, &found, &places);
-        acceptability_free(&places);
     }
+    acceptability_free(&places);
     decision_close(&self.decision);
 }
 

@@ -4,27 +4,23 @@
 
 #include <stdlib.h>
 
+enum { RANKING_SEARCHED = 1000 }; /* Copies may fill much of the ranking. */
+
 static size_t representative(const decision *from, size_t row) {
     size_t lowest = 0;
     cli_check(pe_partition_representative(from->partition, row, &lowest));
     return lowest;
 }
 
-static size_t position_of(const findings *self, size_t row) {
-    size_t i = 0;
-    for (row = representative(self->decision, row); i < self->contenders; i++) {
-        if (representative(self->decision, self->rows[i]) == row) {
-            break;
-        }
+static void add_contender(findings *self, size_t row) {
+    size_t lowest = representative(self->decision, row);
+    bool known = false;
+    for (size_t i = 0; i < self->contenders; i++) {
+        known |= representative(self->decision, self->rows[i]) == lowest;
     }
-    return i;
-}
-
-static void add_contenders(findings *self, const size_t *rows, size_t count) {
-    for (size_t i = 0; i < count && self->contenders < FINDINGS_CONTENDERS; i++) {
-        if (position_of(self, rows[i]) == self->contenders) {
-            self->rows[self->contenders++] = rows[i];
-        }
+    if (!known && self->contenders < FINDINGS_CONTENDERS) {
+        self->rows[self->contenders] = row;
+        self->chances[self->contenders++] = self->group_chances[lowest];
     }
 }
 
@@ -32,7 +28,9 @@ static void add_rival(findings *self, const char *wanted) {
     const table *data = self->decision->table;
     for (size_t row = 0; row < data->rows && self->contenders == 1; row++) {
         char *name = cli_allocated(table_name(data, row));
-        add_contenders(self, &row, words_equal(name, wanted));
+        if (words_equal(name, wanted)) {
+            add_contender(self, row);
+        }
         free(name);
     }
     if (self->contenders == 1) {
@@ -41,38 +39,50 @@ static void add_rival(findings *self, const char *wanted) {
     }
 }
 
+/* The likeliest row that comes after `previous` by falling chance, or SIZE_MAX. */
+static size_t next_likeliest(const findings *self, size_t previous) {
+    const double *chances = self->group_chances;
+    size_t found = SIZE_MAX;
+    for (size_t row = 0; row < self->decision->table->rows; row++) {
+        bool later = previous == SIZE_MAX || chances[row] < chances[previous] ||
+                     (chances[row] == chances[previous] && row > previous);
+        found = later && chances[row] > (found == SIZE_MAX ? 0 : chances[found]) ? row : found;
+    }
+    return found;
+}
+
 /* Those that may be best come first; when few still may, those of highest value follow. */
-static void choose_contenders(findings *self) {
-    pe_session *session = self->decision->session;
-    size_t rows[4 * FINDINGS_CONTENDERS];
+static void add_runners_up(findings *self) {
+    size_t row = SIZE_MAX;
+    while (self->contenders < FINDINGS_CONTENDERS &&
+           (row = next_likeliest(self, row)) != SIZE_MAX) {
+        add_contender(self, row);
+    }
+    size_t rows[RANKING_SEARCHED];
     size_t count = 0;
-    cli_check(pe_session_recommend(session, rows));
-    add_contenders(self, rows, 1);
+    if (self->contenders < FINDINGS_CONTENDERS) {
+        cli_check(pe_session_ranking(self->decision->session, rows, NULL, CLI_COUNT(rows), &count));
+    }
+    for (size_t i = 0; i < count; i++) {
+        add_contender(self, rows[i]);
+    }
+}
+
+static void choose_contenders(findings *self, const double *chances) {
+    size_t best = 0;
+    cli_check(pe_session_recommend(self->decision->session, &best));
+    size_t best_group = representative(self->decision, best);
+    for (size_t row = 0; row < self->decision->table->rows; row++) {
+        size_t lowest = representative(self->decision, row);
+        self->group_chances[lowest] += chances[row];
+        self->copies += row != best && lowest == best_group;
+    }
+    add_contender(self, best);
     const char *rival = cli_text(self->decision->arguments, "against");
     if (rival) {
         add_rival(self, rival);
     }
-    cli_check(pe_session_leaders(session, rows, NULL, FINDINGS_CONTENDERS, &count));
-    add_contenders(self, rows, count);
-    if (self->contenders < FINDINGS_CONTENDERS) {
-        cli_check(pe_session_ranking(session, rows, NULL, CLI_COUNT(rows), &count));
-        add_contenders(self, rows, count);
-    }
-}
-
-static void sum_chances(findings *self) {
-    size_t rows = self->decision->table->rows;
-    double *chances = cli_allocated(calloc(rows, sizeof *chances));
-    cli_check(pe_session_probabilities(self->decision->session, chances, rows));
-    size_t best = representative(self->decision, self->rows[0]);
-    for (size_t row = 0; row < rows; row++) {
-        size_t position = chances[row] > 0 ? position_of(self, row) : self->contenders;
-        if (position < self->contenders) {
-            self->chances[position] += chances[row];
-        }
-        self->copies += row != self->rows[0] && representative(self->decision, row) == best;
-    }
-    free(chances);
+    add_runners_up(self);
 }
 
 static void explain(findings *self, size_t criteria) {
@@ -89,17 +99,23 @@ static void explain(findings *self, size_t criteria) {
     }
 }
 
-findings findings_of(const decision *from) {
+findings findings_of(const decision *from, const double *chances) {
+    size_t rows = from->table->rows;
     size_t criteria = from->table->criteria;
     findings self = {
         .decision = from,
         .answers = pe_session_answer_count(from->session),
+        .group_chances = cli_allocate(rows, sizeof(double)),
         .mean = cli_allocate(criteria, sizeof(double)),
         .low = cli_allocate(criteria, sizeof(double)),
         .high = cli_allocate(criteria, sizeof(double)),
     };
-    choose_contenders(&self);
-    sum_chances(&self);
+    if (!chances) {
+        double *own = cli_allocate(rows, sizeof *own);
+        cli_check(pe_session_probabilities(from->session, own, rows));
+        chances = own;
+    }
+    choose_contenders(&self, chances);
     cli_check(pe_session_weights(from->session, self.mean, self.low, self.high, criteria));
     if (self.contenders > 1) {
         explain(&self, criteria);

@@ -9,8 +9,9 @@ enum { FINDINGS_CONTENDERS = 5 };
 typedef struct findings {
     const decision *decision;
     size_t answers;
+    double *group_chances; /* Of being best. The lowest of some copies holds theirs too. */
 
-    /* The recommendation, then its runners-up. A chance of being best includes the row's copies. */
+    /* The recommendation, then its runners-up. */
     size_t contenders;
     size_t rows[FINDINGS_CONTENDERS];
     double chances[FINDINGS_CONTENDERS];
@@ -23,7 +24,8 @@ typedef struct findings {
     double shift;
 } findings;
 
-/* The row that --against names, if any, is the first runner-up. */
-findings findings_of(const decision *from);
+/* `chances` are each row's of being best, from an analysis that is shown beside the findings, or
+ * NULL for the session's own. The row that --against names, if any, is the first runner-up. */
+findings findings_of(const decision *from, const double *chances);
 
 #endif

@@ -41,7 +41,7 @@ void decision_report_write(const char *path, const findings *found, const accept
     const cli_view *view = &report->view;
     tell_recommendation(view, found);
     tell_explanation(view, found);
-    picture_partition(report, found, places);
+    picture_partition(report, found);
     tell_places_opening(view, places);
     picture_places(report, places);
     tell_weights_opening(view, found);

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { CORNERS = 3, HEIGHT = 600, LABEL_LETTERS = 22, LETTER_WIDTH = 7, LABEL_HEIGHT = 34 };
+enum { CORNERS = 3, HEIGHT = 600, LABEL_LETTERS = 22, LETTER_WIDTH = 6, LETTER_HEIGHT = 10 };
 static const point TRIANGLE[CORNERS] = {{393, 34}, {93, 554}, {693, 554}};
 
 typedef struct cell {
@@ -67,16 +67,25 @@ static bool has_room(const cell *shape, double width, double height) {
 }
 
 static void draw_cell(page *to, const decision *from, const cell *shape, double largest) {
-    const char *name = decision_row_name(from, shape->row);
-    const char *chance = cli_percent(shape->chance);
-    double shade = svg_shade(shape->chance, largest);
-    svg_area(to, shape->outline, shape->count, SVG_BLUE, shade, cli_format("%s: %s", name, chance));
+    svg_area(to, shape->outline, shape->count, SVG_BLUE, svg_shade(shape->chance, largest),
+             cli_format("%s: %s", decision_row_name(from, shape->row), cli_percent(shape->chance)));
     svg_line(to, shape->outline, shape->count + 1, "#8fa9c4", 1);
-    name = cli_shorten(name, LABEL_LETTERS);
+}
+
+static bool has_room_for(const cell *shape, const char *text, double lines) {
+    return has_room(shape, LETTER_WIDTH * (double)cli_width(text), LETTER_HEIGHT * lines);
+}
+
+static void label_cell(page *to, const decision *from, const cell *shape, double largest) {
+    const char *name = cli_shorten(decision_row_name(from, shape->row), LABEL_LETTERS);
+    const char *chance = cli_percent(shape->chance);
+    const char *look = svg_look_on(svg_shade(shape->chance, largest));
     point at = shape->centre;
-    if (has_room(shape, 0.8 * LETTER_WIDTH * (double)cli_width(name), 0.6 * LABEL_HEIGHT)) {
-        svg_text(to, (point){at.x, at.y - 8}, SVG_MIDDLE, svg_look_on(shade), name);
-        svg_text(to, (point){at.x, at.y + 8}, SVG_MIDDLE, svg_look_on(shade), chance);
+    if (has_room_for(shape, name, 2)) {
+        svg_text(to, (point){at.x, at.y - 8}, SVG_MIDDLE, look, name);
+        svg_text(to, (point){at.x, at.y + 8}, SVG_MIDDLE, look, chance);
+    } else if (has_room_for(shape, chance, 1)) {
+        svg_text(to, at, SVG_MIDDLE, look, chance);
     }
 }
 
@@ -95,6 +104,7 @@ static void draw(page *to, const findings *found, const cell *cells, size_t coun
         if (cells[i].row == found->rows[0]) {
             svg_line(to, cells[i].outline, cells[i].count + 1, SVG_ORANGE, 3);
         }
+        label_cell(to, from, &cells[i], largest);
     }
     for (size_t j = 0; j < CORNERS; j++) {
         svg_text(to, (point){TRIANGLE[j].x, TRIANGLE[j].y + (j == 0 ? -18 : 20)}, SVG_MIDDLE,
@@ -129,17 +139,15 @@ static pe_partition *partition_at_mean_curves(const decision *from) {
     return partition;
 }
 
-/* A group of copies has one cell, and their chances added up. */
-static size_t trace_all(const pe_partition *partition, const double *shares, cell **cells) {
+/* A group of copies has one cell, which is drawn for the lowest of them. */
+static size_t trace_all(const pe_partition *partition, const double *chances, cell **cells) {
     size_t rows = pe_partition_rows(partition);
     double *prior = cli_allocate(rows, sizeof *prior);
-    double *chances = cli_allocate(rows, sizeof *chances);
     size_t owners = 0;
     cli_check(pe_partition_prior(partition, prior, rows));
     for (size_t row = 0; row < rows; row++) {
         size_t lowest = 0;
         cli_check(pe_partition_representative(partition, row, &lowest));
-        chances[lowest] += shares[row];
         prior[row] = lowest == row ? prior[row] : 0;
         owners += prior[row] > 0;
     }
@@ -152,14 +160,14 @@ static size_t trace_all(const pe_partition *partition, const double *shares, cel
     return count;
 }
 
-void picture_partition(page *to, const findings *found, const acceptability *places) {
+void picture_partition(page *to, const findings *found) {
     const decision *from = found->decision;
     if (from->table->criteria != CORNERS || from->model == PE_MODEL_CHOQUET) {
         return;
     }
     pe_partition *own = from->model == PE_MODEL_ADDITIVE ? partition_at_mean_curves(from) : NULL;
     cell *cells = NULL;
-    size_t count = trace_all(own ? own : from->partition, places->shares[0], &cells);
+    size_t count = trace_all(own ? own : from->partition, found->group_chances, &cells);
     if (count > 0) {
         cli_heading(&to->view, "Who wins where");
         cli_paragraph(

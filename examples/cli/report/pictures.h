@@ -11,6 +11,6 @@ void picture_weights(page *to, const findings *found);
 
 /* These are whole sections, and write nothing where they do not apply. */
 void picture_curves(page *to, const decision *from);
-void picture_partition(page *to, const findings *found, const acceptability *places);
+void picture_partition(page *to, const findings *found);
 
 #endif

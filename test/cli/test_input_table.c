@@ -71,6 +71,7 @@ TEST(every_way_of_saving_gives_the_same_table) {
         "name,size,price\nA,1.5,1200\nB,2,950\n",
         "name;size;price\r\nA;1,5;1200\r\nB;2;950",
         "name\tsize\tprice\rA\t1.5\t1,200\rB\t2\t950\r",
+        "name\tsize\tprice\nA\t1.5 kg\t1,200\nB\t2 kg\t950\n",
         "name|size|price\nA|1.5|1200\nB|2|950\n",
         "sep=:\nname:size:price\nA:1.5:1200\nB:2:950\n",
         "\uFEFF\"name\",\"size\",\"price\"\n\"A\",\"1.5\",\"$1,200\"\n\"B\",\"2\",\"$950\"\n",
@@ -109,6 +110,9 @@ TEST(an_open_decimal_mark_is_never_guessed_silently) {
     assert_reads(open, request, "A=1,1.2;B=2,950;");
     assert_reads("name;size;price\nA;1;1.200\nB;2;2.500\n", PLAIN, "A=1,1200;B=2,2500;");
     assert_heard("read \"1.200\" in column \"price\" as 1200");
+    assert_reads("name;size;price\nA;1;$1,200\nB;2;$950\n", PLAIN, "A=1,1200;B=2,950;");
+    assert_heard("read \"$1,200\" in column \"price\" as 1200");
+    assert_refused("name;size;price\n1.2 TSI;1;1.200\nB;2;950\n", PLAIN, "may be 1.2 or 1200");
     assert_reads("name,size,price\nA,1,1.200\nB,2,950\n", PLAIN, "A=1,1.2;B=2,950;");
 }
 
@@ -122,6 +126,12 @@ TEST(rows_with_a_gap_are_left_out_by_name) {
     assert_heard("left out F (line 7)");
     assert_heard("line 8 has only 2 of 3 cells");
     assert_heard("left out Total (line 9), which looks like a summary");
+}
+
+TEST(a_row_of_units_is_passed_over) {
+    assert_reads("name,size,price\n,kg,($)\nA,1,2\n", PLAIN, "A=1,2;");
+    assert_heard("line 2, which looks like a row of units");
+    assert_refused("name,size,price\nZ,big,dear\nA,1,2\n", PLAIN, "\"big\" is not a number");
 }
 
 TEST(grades_and_yes_or_no_become_numbers) {
@@ -174,7 +184,8 @@ TEST(rows_get_the_most_telling_name) {
     assert_reads("code,shopname,x\nA1,Corner,1\n", request, "Corner=1;");
     assert_reads("rownames,model,mfr,x\n1,GT,Acme,1\n2,911,Bolt,2\n", request,
                  "Acme GT=1;Bolt 911=2;");
-    assert_reads("id,city,x\n7,York,1\n9,York,2\n", request, "York #7=1;York #9=2;");
+    assert_reads("id,city,x\n7,York,1\n9,York,2\n4,Hull,3\n", request,
+                 "York #7=1;York #9=2;Hull #4=3;");
     assert_reads("kind,label,x\nvans,A,1\nvans,B,2\n", request, "A=1;B=2;");
     assert_reads("color,x\nE,1\nE,2\n", request, "row 1=1;row 2=2;");
     assert_reads("x,y\n5,0\nNA,0\n6,0\n", request, "row 1=5;row 3=6;");
@@ -223,6 +234,7 @@ int main(void) {
         cmocka_unit_test(cells_keep_their_text_and_rows_their_line),
         cmocka_unit_test(an_open_decimal_mark_is_never_guessed_silently),
         cmocka_unit_test(rows_with_a_gap_are_left_out_by_name),
+        cmocka_unit_test(a_row_of_units_is_passed_over),
         cmocka_unit_test(grades_and_yes_or_no_become_numbers),
         cmocka_unit_test(a_bad_table_is_refused_with_the_place_and_the_cause),
         cmocka_unit_test(a_file_past_the_limit_or_with_a_nul_is_refused),

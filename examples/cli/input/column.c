@@ -104,10 +104,11 @@ static bool read_cell(const sheet *from, column *self, witness *cell, double *va
     return sheet_is_gap(from, cell->text) || fail_on_word(from, self, cell, fault);
 }
 
-/* The decimal mark that the sheet's other numbers show, if they agree; else 0. */
-static char mark_of_sheet(const sheet *from) {
-    bool point = false;
-    bool comma = false;
+/* The decimal mark that the sheet's other numbers show, if they agree; else 0. Outside the columns
+ * that are read, a number with a unit may be a name, such as 1.2 TSI. */
+static char mark_of_sheet(const sheet *from, const column *self) {
+    bool point = self->others_show[0];
+    bool comma = self->others_show[1];
     for (size_t row = 0; row < from->rows && row < EVIDENCE_ROWS; row++) {
         const char *cell = sheet_cell(from, row, 0);
         for (size_t j = 0; j < sheet_record(from, row)->filled; j++) {
@@ -122,25 +123,40 @@ static char mark_of_sheet(const sheet *from) {
     return (char)(point == comma ? 0 : point ? '.' : ',');
 }
 
-/* For a column whose own cells leave the decimal mark open. Where all are alike, a wrong guess
- * only changes the unit, so the separator may decide. */
+/* The mark that is safe to assume, or 0. Where all cells are alike a wrong guess only changes the
+ * unit; and among whole sums of money, three more digits are thousands. */
+static char likely_mark(const sheet *from, const column *self, const witness *cell) {
+    bool one_kind = !self->ambiguous[0].text || !self->ambiguous[1].text;
+    if (from->separator == ',' || (one_kind && !self->has_certain)) {
+        return from->separator == ';' ? ',' : '.';
+    }
+    return (char)(one_kind && number_is_money(&cell->read) ? '.' + ',' - cell->read.mark : 0);
+}
+
+/* For a column whose own cells leave the decimal mark open. */
 static bool infer_mark(const sheet *from, column *self, input_fault *fault) {
     const witness *cell = &self->ambiguous[self->ambiguous[0].text == NULL];
-    bool alike = !self->has_certain && !(self->ambiguous[0].text && self->ambiguous[1].text);
-    char shown = mark_of_sheet(from);
-    char usual = from->separator == ';' ? ',' : '.';
-    if (!shown && !alike && from->separator != ',') {
+    char shown = mark_of_sheet(from, self);
+    self->mark = (char)(shown ? shown : likely_mark(from, self, cell));
+    if (!self->mark) {
         return FAIL_AT(
             fault, from, self, cell,
             "may be %.15g or %.15g; give the decimal mark with --decimal . or --decimal ,",
             cell->read.value, number_value(&cell->read, 0));
     }
-    self->mark = (char)(shown ? shown : usual);
-    if (from->separator == ',' ? self->mark != usual : !shown) {
+    if (from->separator == ',' ? self->mark != '.' : !shown) {
         sheet_remark(from, "read \"%.80s\" in column \"%.80s\" as %.15g; --decimal overrules this",
                      cell->text, from->names[self->index], number_value(&cell->read, self->mark));
     }
     return true;
+}
+
+static void share_marks(column *columns, size_t count) {
+    for (size_t k = 0; k < count; k++) {
+        for (size_t other = 0; other < count && columns[k].mark; other++) {
+            columns[other].others_show[columns[k].mark == ','] = true;
+        }
+    }
 }
 
 /* Checks what only the whole column shows, and reads thousands as such. */
@@ -194,10 +210,11 @@ bool columns_read(const sheet *from, column *columns, size_t count, double *valu
     }
     for (size_t k = 0; k < count; k++) {
         slots[columns[k].index] = k + 1;
-        columns[k].mark = from->decimal;
+        columns[k].mark = (char)(from->decimal ? from->decimal : columns[k].mark);
     }
     bool ok = read_rows(from, columns, slots, count, values, fault);
     free(slots);
+    share_marks(columns, count);
     for (size_t k = 0; ok && k < count; k++) {
         ok = settle(from, &columns[k], values + k, count, fault);
     }

@@ -20,6 +20,7 @@ typedef struct column {
     char mark;
     witness marked, with_unit, without_unit;
     witness ambiguous[2]; /* With a point, and with a comma. */
+    bool others_show[2];  /* Likewise, the marks of the columns read with it. */
     bool has_certain;     /* Some number other than 0 is not ambiguous. */
 } column;
 

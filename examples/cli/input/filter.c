@@ -123,7 +123,7 @@ bool filter_apply(const sheet *from, const char *text, const column *criteria, s
     bool ok = parse(from, &self, fault);
     for (size_t k = 0; k < count; k++) {
         if (criteria[k].index == self.subject.index) {
-            self.subject.grades = criteria[k].grades;
+            self.subject = criteria[k];
         }
     }
     ok = ok && compare(from, &self, verdicts, fault);

@@ -77,14 +77,27 @@ static bool names_repeat(const naming *self, const search *among) {
     return false;
 }
 
-/* The first column of text that tells the rows apart, or else the first of words, not codes. */
+/* Whether a column's cells vary, and are words rather than codes. */
+static bool describes(const search *among, size_t index) {
+    const char *first = sheet_cell(among->from, 0, index);
+    size_t letters = 0;
+    bool varies = false;
+    for (size_t row = 0; row < among->rows; row++) {
+        const char *cell = sheet_cell(among->from, row, index);
+        letters += strlen(cell);
+        varies |= strcmp(cell, first) != 0;
+    }
+    return varies && letters >= SHORTEST_WORD * among->rows;
+}
+
+/* The first column of text that tells the rows apart, or else the first that describes them. */
 static size_t find_label(const search *among) {
     size_t words = SIZE_MAX;
     for (size_t index = 0; (index = find_text(among, index, "")) != SIZE_MAX; index++) {
         if (!names_repeat(&(naming){.columns = {index}, .count = 1}, among)) {
             return index;
         }
-        if (words == SIZE_MAX && strlen(sheet_cell(among->from, 0, index)) >= SHORTEST_WORD) {
+        if (words == SIZE_MAX && describes(among, index)) {
             words = index;
         }
     }

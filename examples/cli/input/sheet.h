@@ -9,7 +9,7 @@
 typedef struct sheet {
     records cut;
     char separator;
-    size_t header; /* Its record. */
+    size_t header; /* Its last record. */
     size_t rows, columns;
     const char **names;
 

@@ -112,8 +112,33 @@ static bool check_widths(const sheet *from, input_fault *fault) {
     return from->rows > 0 || INPUT_FAIL(fault, "there are no rows below the header");
 }
 
+/* A first row with no name, and words where the numbers belong, gives the columns' units. */
+static void skip_units(table *self) {
+    table_source *source = self->source;
+    sheet *from = &source->sheet;
+    bool units = false;
+    for (size_t k = 0; k < self->criteria; k++) {
+        const char *cell = sheet_cell(from, 0, source->columns[k].index);
+        if (strpbrk(cell, "0123456789") ||
+            column_read_word(&source->columns[k], cell, &(double){0})) {
+            return;
+        }
+        units |= !sheet_is_gap(from, cell) && self->criterion[k].grades.count == 0;
+    }
+    for (size_t k = 0; k < source->naming.count; k++) {
+        units &= !*sheet_cell(from, 0, source->naming.columns[k]);
+    }
+    if (units && from->rows > 1) {
+        sheet_remark(from, "left out line %u, which looks like a row of units",
+                     sheet_record(from, 0)->line);
+        from->header++;
+        from->rows--;
+    }
+}
+
 static bool read_values(table *self, input_fault *fault) {
     table_source *source = self->source;
+    skip_units(self);
     size_t rows = source->sheet.rows;
     if (rows * self->criteria > PE_MAX_VALUES) {
         return INPUT_FAIL(fault, "the criteria hold more values than the limit of %d",

@@ -174,7 +174,8 @@ void picture_partition(page *to, const findings *found) {
             &to->view,
             "Each point is one set of weights: the nearer a corner, the more that weight "
             "counts. A cell shows which row is best there%s. The darker it is, the likelier "
-            "that row is to be best; the recommendation's is outlined.",
+            "that row is to be best; the recommendation's is outlined. Weights outside every "
+            "cell are ruled out.",
             own ? ", with the value curves at their mean" : "");
         draw(to, found, cells, count);
     }

@@ -8,8 +8,9 @@
 
 #include <libqhull_r/qhull_ra.h>
 
-/* What one vertex of the budget pays for, in multiply-adds, and what Qhull's own steps cost. */
-enum { WORK_PER_VERTEX = 20000, DISTANCE_OVERHEAD = 30, MERGE_WORK = 20000 };
+/* What one vertex of the budget pays for. Qhull makes ridges only to merge the facets of a tied
+ * table, and that takes a time quadratic in their number. */
+enum { WORK_PER_VERTEX = 20000, DISTANCE_OVERHEAD = 30, RIDGES_PER_VERTEX = 3 };
 
 static double vertex_cost(size_t dimension) {
     return fmax(1, pow(dimension / 7.0, 4));
@@ -25,18 +26,20 @@ static pe_status over_budget(void) {
     return PE_FAIL(PE_ERR_LIMIT, "the hull is larger than its budget");
 }
 
-static double work_done(qhT *qh) {
-    const double distances = (double)zzval_(Zpartitionall) + zzval_(Zpartition) +
-                             zzval_(Zpartcoplanar) + zzval_(Zcentrumtests) + zzval_(Zbestdist);
-    return distances * (qh->hull_dim + DISTANCE_OVERHEAD) + (double)zzval_(Ztotmerge) * MERGE_WORK;
+static double distance_work(qhT *qh) {
+    const double tests = (double)zzval_(Zpartitionall) + zzval_(Zpartition) +
+                         zzval_(Zpartcoplanar) + zzval_(Zcentrumtests) + zzval_(Zbestdist);
+    return tests * (qh->hull_dim + DISTANCE_OVERHEAD);
 }
 
 /* The share of the budget that is spent. Each wall tends to add more vertices than the one before,
  * so the average so far gives a low forecast. */
 static double spent(qhT *qh, const pe_i_hull_budget *budget) {
-    const double size = qh->num_facets * vertex_cost(qh->hull_dim) / budget->vertices;
-    const double forecast = size * budget->expected_walls / qh->num_vertices;
-    return fmax(fmax(size, forecast / 1.5), work_done(qh) / WORK_PER_VERTEX / budget->vertices);
+    const double size = qh->num_facets * vertex_cost(qh->hull_dim);
+    const double forecast = size * budget->expected_walls / qh->num_vertices / 1.5;
+    const double work =
+        fmax(distance_work(qh) / WORK_PER_VERTEX, (double)qh->ridge_id / RIDGES_PER_VERTEX);
+    return fmax(fmax(size, forecast), work) / budget->vertices;
 }
 
 static pe_status add_points(qhT *qh, const pe_i_hull_budget *budget) {

@@ -95,6 +95,18 @@ static double least_low_but(const pe_i_regret *regret, size_t place) {
     return least;
 }
 
+/* A row can tie for the least regret with a rival that is never behind it. That rival is the better
+ * advice, and a question about the two would teach nothing. */
+static pe_status drop_if_dominated(pe_i_regret *regret, pe_i_standing *standing) {
+    double reverse = 0;
+    pe_i_lineup_get(regret->rivals, standing->rival, regret->lead);
+    pe_i_subtract(regret->row, regret->lead, regret->mixture.width, regret->lead);
+    PE_TRY(pe_i_mixture_regret(&regret->mixture, regret->lead, PE_I_REGRET_TIE, &reverse,
+                               regret->trial));
+    standing->low = reverse < PE_I_REGRET_TIE ? INFINITY : standing->low;
+    return PE_OK;
+}
+
 /* Tries the row against its rivals, until it is certain or another row looks better. */
 static pe_status examine(pe_i_regret *regret, size_t place) {
     pe_i_standing *standing = &regret->standings[place];
@@ -112,7 +124,8 @@ static pe_status examine(pe_i_regret *regret, size_t place) {
     PE_TRY(pe_i_regret_duel(regret, &duel));
     *standing = (pe_i_standing){duel.regret, duel.rival, true, duel.regret <= duel.enough};
     raise_lows(regret, regret->witness);
-    return PE_OK;
+    return standing->certain && duel.regret > PE_I_SAME ? drop_if_dominated(regret, standing)
+                                                        : PE_OK;
 }
 
 static pe_status solve(pe_i_regret *regret) {

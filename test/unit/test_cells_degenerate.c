@@ -174,9 +174,6 @@ TEST(priors_are_right_and_both_methods_end) {
                              begin(&t, true, minimax ? "polyhedral" : "minimax")};
         check_priors(&t, talks);
         for (int i = 0; i < 2; i++) {
-            if (prior_error(&talks[i]) > 0)
-                printf("SAMPLED %lu kind %lu turn %lu %zux%zu %d %s\n", seed, seed % KINDS,
-                       seed / KINDS % 12, t.rows, t.criteria, i, pe_last_error());
             sampled += prior_error(&talks[i]) > 0;
             check_ending(&t, &talks[i], minimax == (i == 0));
             end_interview(&talks[i]);

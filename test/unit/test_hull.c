@@ -225,6 +225,12 @@ TEST(it_gives_up_at_the_budget_or_on_the_forecast) {
     assert_false(pe_i_hull_may_fit(300, 256, ample));
 }
 
+TEST(merging_counts_against_the_budget) {
+    const pe_i_hull_budget budget = {.vertices = 500};
+    assert_ok(try_hull(crossed_walls(4), 16, 4, budget));
+    assert_fails(try_hull(crossed_walls(7), 128, 7, budget), PE_ERR_LIMIT, "budget");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(vertices_lie_on_just_the_walls_that_they_name),
@@ -234,6 +240,7 @@ int main(void) {
         cmocka_unit_test(memory_may_run_out_while_an_error_is_reported),
         cmocka_unit_test(it_can_be_cancelled_before_any_point),
         cmocka_unit_test(it_gives_up_at_the_budget_or_on_the_forecast),
+        cmocka_unit_test(merging_counts_against_the_budget),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

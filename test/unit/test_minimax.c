@@ -19,6 +19,15 @@ TEST(the_safest_row_may_own_no_cell) {
     end_interview(&talk);
 }
 
+/* All three fall short by 1 at worst, but the second has been chosen over the first. */
+TEST(a_beaten_row_does_not_win_a_tie) {
+    interview talk = begin(units, 3, 3);
+    assert_ok(pe_session_answer(talk.session, 0, 1, PE_ANSWER_SECOND));
+    assert_int_equal(recommendation(&talk), 1);
+    assert_near(least_regret(&talk), 1, 1e-9);
+    end_interview(&talk);
+}
+
 TEST(a_contradiction_is_refused_and_changes_nothing) {
     interview talk = begin(units, 3, 3);
     assert_ok(pe_session_answer(talk.session, 0, 1, PE_ANSWER_FIRST));
@@ -99,6 +108,7 @@ TEST(a_long_run_of_true_answers_is_accepted) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_safest_row_may_own_no_cell),
+        cmocka_unit_test(a_beaten_row_does_not_win_a_tie),
         cmocka_unit_test(a_contradiction_is_refused_and_changes_nothing),
         cmocka_unit_test(equal_holds_the_gap_within_the_tolerance),
         cmocka_unit_test(either_of_two_tied_rows_may_be_chosen),

@@ -12,8 +12,12 @@ void __wrap_pe_i_free(void *block);
 static size_t countdown;
 static bool keeps_failing, fired;
 static atomic_long live;
+static void (*watch)(void);
 
 void *__wrap_pe_i_allocate(size_t count, size_t size) {
+    if (watch != NULL) {
+        watch();
+    }
     if ((fired && keeps_failing) || (countdown > 0 && --countdown == 0)) {
         fired = true;
         return NULL;
@@ -39,6 +43,10 @@ bool end_allocation_faults(void) {
     const bool refused = fired;
     fail_allocation(0, false);
     return refused;
+}
+
+void watch_allocations(void (*watcher)(void)) {
+    watch = watcher;
 }
 
 long live_blocks(void) {

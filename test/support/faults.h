@@ -11,6 +11,9 @@ void fail_allocation(size_t n, bool onward);
 /* Ends the failing, and says whether an allocation was refused. */
 bool end_allocation_faults(void);
 
+/* Calls `watcher` at each allocation from now; NULL ends that. */
+void watch_allocations(void (*watcher)(void));
+
 /* Blocks allocated and not yet freed, by all threads. */
 long live_blocks(void);
 

@@ -1,0 +1,119 @@
+/* The corners of the stated limits, each in a process of its own with 2 GiB and 20 s of CPU.
+ *
+ * Usage: bench_limits [FIRST [LAST]], to run the corners with those numbers. */
+#include "support/every.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SECONDS = 20, QUESTIONS = 3, PLACES = 10 };
+
+typedef struct corner {
+    const char *name;
+    int32_t model;
+    size_t rows, criteria, constraints, answers;
+} corner;
+
+static const corner corners[] = {
+    {"256 criteria", PE_MODEL_WEIGHTED_SUM, 200, PE_MAX_CRITERIA, 0, 0},
+    {"256 criteria, free OWA", PE_MODEL_FREE_OWA, 200, PE_MAX_CRITERIA, 0, 0},
+    {"256 criteria, additive", PE_MODEL_ADDITIVE, 200, PE_MAX_CRITERIA, 0, 0},
+    {"64 criteria, Choquet", PE_MODEL_CHOQUET, 200, 64, 0, 0},
+    {"1,024 constraints on 6 criteria", PE_MODEL_WEIGHTED_SUM, 200, 6, PE_MAX_CONSTRAINTS, 0},
+    {"1,024 constraints on 256", PE_MODEL_WEIGHTED_SUM, 200, PE_MAX_CRITERIA, PE_MAX_CONSTRAINTS,
+     0},
+    {"1,024 constraints on 64, Choquet", PE_MODEL_CHOQUET, 200, 64, PE_MAX_CONSTRAINTS, 0},
+    {"10,000 answers", PE_MODEL_WEIGHTED_SUM, 1000, 5, 0, PE_MAX_ANSWERS - QUESTIONS},
+    {"10,000 answers, additive", PE_MODEL_ADDITIVE, 1000, 5, 0, PE_MAX_ANSWERS - QUESTIONS},
+};
+
+/* Prints the time since the last call, and the status unless it is PE_OK. */
+static void lap(pe_status status) {
+    static clock_t last;
+    printf(" %.2f%s%s |", (double)(clock() - last) / CLOCKS_PER_SEC, status == PE_OK ? "" : " ",
+           status == PE_OK ? "" : pe_status_string(status));
+    fflush(stdout);
+    last = clock();
+}
+
+/* Random walls, each a little way from equal weights. */
+static void constrain(const corner *c, sim_random *random, pe_problem *problem) {
+    for (size_t i = 0; i < c->constraints; i++) {
+        double coefficients[PE_MAX_CRITERIA];
+        double centre = 0;
+        for (size_t j = 0; j < c->criteria; j++) {
+            coefficients[j] = sim_normal(random);
+            centre += coefficients[j] / (double)c->criteria;
+        }
+        assert_ok(pe_problem_add_constraint(problem, coefficients, c->criteria, centre - 0.2, 9));
+    }
+}
+
+static pe_status converse(const corner *c, const interview *talk, sim_person *person) {
+    pe_status status = PE_OK;
+    for (size_t i = 0; i < c->answers + QUESTIONS && status == PE_OK; i++) {
+        size_t a = sim_below(&person->random, c->rows);
+        size_t b = (a + 1 + sim_below(&person->random, c->rows - 1)) % c->rows;
+        if (i >= c->answers) {
+            status = pe_session_next_query(talk->session, &a, &b);
+        }
+        if (status == PE_OK) {
+            status = pe_session_answer(talk->session, a, b, 2 - sim_prefers_first(person, a, b));
+        }
+    }
+    return status;
+}
+
+static void run(const corner *c, const char *method) {
+    sim_person person = {.rows = c->rows, .random = sim_random_stream(1, 1)};
+    interview talk = plan_random_interview(1, SIM_SPHERE, c->rows, c->criteria, c->model);
+    constrain(c, &person.random, talk.problem);
+    begin_interview(&talk, method);
+    lap(PE_OK);
+    person.utilities = random_utilities(&talk, 1);
+    lap(converse(c, &talk, &person));
+    double numbers[3][PE_MAX_CRITERIA];
+    lap(pe_session_weights(talk.session, numbers[0], numbers[1], numbers[2], PE_MAX_CRITERIA));
+    const pe_status status = pe_session_reversal(talk.session, recommendation(&talk), 0, numbers[0],
+                                                 PE_MAX_CRITERIA, numbers[1]);
+    lap(status == PE_ERR_EMPTY_REGION ? PE_OK : status);
+    pe_analysis *analysis = NULL;
+    lap(pe_analysis_create(talk.session, 0, PLACES, NULL, &analysis));
+    pe_analysis_free(analysis);
+    free((double *)person.utilities);
+    end_interview(&talk);
+}
+
+static bool run_capped(const corner *c, const char *method) {
+    printf("| %s | %s |", c->name, method);
+    fflush(stdout);
+    const pid_t child = fork();
+    if (child == 0) {
+        setrlimit(RLIMIT_AS, &(struct rlimit){2UL << 30, 2UL << 30});
+        setrlimit(RLIMIT_CPU, &(struct rlimit){SECONDS, SECONDS});
+        run(c, method);
+        _exit(0);
+    }
+    int outcome = 1;
+    const bool finished = child > 0 && waitpid(child, &outcome, 0) == child && outcome == 0;
+    puts(finished ? "" : " did not finish |");
+    return finished;
+}
+
+int main(int argc, char **argv) {
+    const size_t first = argc > 1 ? strtoul(argv[1], NULL, 10) : 0;
+    const size_t last = argc > 1 ? strtoul(argv[argc - 1], NULL, 10) : SIZE_MAX;
+    bool finished = true;
+    puts("| Corner | method | build | answers | weights | reversal | analysis "
+         "|\n|---|---|---|---|---|---|---|");
+    for (size_t i = first; i <= last && i < COUNT(corners); i++) {
+        for (size_t method = 0; method < METHODS; method++) {
+            finished = run_capped(&corners[i], methods[method]) && finished;
+        }
+    }
+    return !finished;
+}

@@ -53,6 +53,9 @@ class Columns:
 
     def read(self, table: Table) -> Matrix:
         """Columns are found by name where the table has names, and else by position."""
+        if hasattr(table, "columns"):
+            for name in self.used:
+                position(list(table.columns), name)
         if hasattr(table, "__array__"):
             try:
                 return Matrix(self._read_array(table), len(table), len(self.used))

@@ -39,9 +39,9 @@ class Reversal(NamedTuple):
 class Session(Handle):
     """Asks, learns and recommends. Rows are positions in the table, counted from 0.
 
-    Give a partition to share it among sessions, or a problem to have one built with the same
-    options. Use a session from one thread at a time. A pickle holds the table too; save() holds
-    only the options and answers.
+    Give a partition to share it among sessions, or a problem to have one built. A session takes
+    only the options given here, never a partition's. Use it from one thread at a time. A pickle
+    holds the table too; save() holds only the options and answers.
     """
 
     _free = "pe_session_free"

@@ -87,6 +87,9 @@ def test_other_tables_are_read_by_column_name(frame, interview):
     session = Session(Problem(frame, maximize=["battery", "memory"], minimize="price"))
     interview(session, 4)
     assert session.score(frame[frame.columns[::-1]]) == session.score(frame)
+    for columns in (["price", "battery"], ["price", "price", "battery", "memory"]):
+        with pytest.raises(ArgumentError, match="exactly one"):
+            session.score(frame[columns])
     cheaper = {**frame.iloc[0], "price": frame.price.min()}
     assert session.chance_better(cheaper, frame.iloc[0]) > 0.99
     ends = session.value_curve("price", [frame.price.max(), frame.price.min()])

@@ -28,7 +28,6 @@ configure_address() {
     export LLVM_PROFILE_FILE=/dev/null
 }
 
-run_unit_tests() {
-    ctest --test-dir "$build" --label-regex unit --parallel "$(nproc)" --output-on-failure \
-        --no-tests=error
+run_tests() {
+    ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
 }

@@ -5,9 +5,7 @@
 
 #include <polyelicit/session.h>
 
-#include <unistd.h>
-
-enum { NOT_UNDERSTOOD = 0, LONGEST_LINE = 200, MOST_PIPED_MISTAKES = 20 };
+enum { NOT_UNDERSTOOD = 0 };
 
 static const struct {
     int32_t reply;
@@ -24,26 +22,8 @@ static const struct {
     {REPLY_MORE, {"m", "more", "y", "yes"}},
 };
 
-/* The trimmed line, cut if it is long; NULL at the end of the input. */
-static const char *read_line(char *line) {
-    size_t length = 0;
-    int next = 0;
-    while ((next = getchar()) != EOF && next != '\n') {
-        line[length] = (char)next;
-        length += length < LONGEST_LINE;
-    }
-    line[words_trimmed_length(line, length)] = '\0';
-    return next == EOF && length == 0 ? NULL : words_skip_blanks(line);
-}
-
 static int32_t read_reply(const char *prompt) {
-    char buffer[LONGEST_LINE + 1] = "";
-    fputs(prompt, stdout);
-    fflush(stdout);
-    const char *line = read_line(buffer);
-    if (!line || !isatty(STDIN_FILENO)) {
-        cli_line(CLI_PLAIN, "%s", line ? line : ""); /* What a terminal would have echoed. */
-    }
+    const char *line = cli_read_line(prompt);
     for (size_t i = 0; line && i < CLI_COUNT(meanings); i++) {
         if (words_among(line, meanings[i].words)) {
             return meanings[i].reply;
@@ -61,10 +41,9 @@ int32_t reply_to_question(size_t count) {
         if (reply != NOT_UNDERSTOOD && reply != REPLY_MORE && !beyond) {
             return reply;
         }
-        if (mistakes == MOST_PIPED_MISTAKES && !isatty(STDIN_FILENO)) {
-            cli_refuse("%d lines of input in a row were not answers", mistakes);
-        }
-        cli_note("please type %s, or the first letter of equal, skip, undo or quit", choices);
+        cli_ask_again(mistakes,
+                      cli_format("please type %s, or the first letter of equal, skip, undo or quit",
+                                 choices));
     }
 }
 

@@ -1,4 +1,4 @@
-/* What the person types, or a script pipes in. */
+/* The person's replies during an interview. */
 #ifndef ASK_REPLY_H
 #define ASK_REPLY_H
 

@@ -9,6 +9,7 @@
 #include "console/memory.h"
 #include "console/messages.h"
 #include "console/progress.h"
+#include "console/prompt.h"
 #include "console/text.h"
 #include "console/view.h"
 

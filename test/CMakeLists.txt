@@ -1,7 +1,7 @@
 polyelicit_require(CMOCKA libcmocka-dev cmocka.h cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support})
+add_library(test_support STATIC ${support} ../examples/cli/credal/experiment.c)
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_link_libraries(test_support PUBLIC polyelicit_internals polyelicit_simulation ${CMOCKA_LIBRARY})
@@ -20,6 +20,8 @@ foreach(source ${tests})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES LABELS unit TIMEOUT 300)
 endforeach()
+target_link_options(test_lp_doors PRIVATE
+                    LINKER:--wrap=malloc,--wrap=realloc,--wrap=free,--wrap=dlopen,--wrap=solve)
 
 # Each bench/bench_*.c is one program. Benchmarks are built, but never run, with the tests.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.c)

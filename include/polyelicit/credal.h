@@ -154,7 +154,7 @@ PE_API pe_status pe_credal_sets_get(const pe_credal_sets *sets, size_t index, si
 /* An interview. A session is a pure function of its problem, options and answers. */
 
 /** Starts a session on a copy of the problem. `options` may be NULL; `rule`, `seed`,
- *  `max_questions`, `lp_backend` and `instruction_set` are read.
+ *  `max_questions` and `instruction_set` are read.
  *  @return PE_ERR_CONTRADICTION if the assessment is incoherent. */
 PE_API pe_status pe_credal_session_create(const pe_credal *credal, const pe_options *options,
                                           pe_credal_session **out);

@@ -34,14 +34,12 @@ void pe_i_fenced_free(void *memory);
 int pe_i_fenced_rand(void);
 void pe_i_fenced_srand(unsigned seed);
 MYBOOL pe_i_fenced_load_blas(char *name) __asm__("__wrap_load_BLAS");
-MYBOOL pe_i_fenced_tighten_pivot(void *lusol) __asm__("__wrap_LUSOL_tightenpivot");
-MYBOOL pe_i_real_tighten_pivot(void *lusol) __asm__("__real_LUSOL_tightenpivot");
 void init_BLAS(void);
 
 /* lp_solve seldom checks for NULL, so it is never given one. */
 static void *attach(block *fresh, block **link, block *next) {
     if (fresh == NULL) {
-        longjmp(current->way_out, PE_ERR_MEMORY);
+        longjmp(current->way_out, 1);
     }
     *fresh = (block){next, link};
     *link = fresh;
@@ -54,7 +52,7 @@ static void *attach(block *fresh, block **link, block *next) {
 /* Its sizes are ints multiplied by a few bytes; only a negative one can come near SIZE_MAX. */
 static size_t with_head(size_t size) {
     if (size > SIZE_MAX / 2) {
-        longjmp(current->way_out, PE_ERR_MEMORY);
+        longjmp(current->way_out, 1);
     }
     return sizeof(block) + size;
 }
@@ -105,17 +103,6 @@ MYBOOL pe_i_fenced_load_blas(__attribute__((unused)) char *name) {
     return FALSE;
 }
 
-/* Its last answer to numerical trouble is rook pivoting, whose LU1MXR keeps its loop variables in
- * statics. A retry from scratch serves as well. */
-MYBOOL pe_i_fenced_tighten_pivot(void *lusol) {
-    enum { CHANGED_TO_ROOK = 2 };
-    const MYBOOL outcome = pe_i_real_tighten_pivot(lusol);
-    if (outcome == CHANGED_TO_ROOK) {
-        longjmp(current->way_out, PE_ERR_SOLVER);
-    }
-    return outcome;
-}
-
 pe_status pe_i_fence_run(pe_i_fence *fence, pe_status (*work)(void *), void *argument) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, init_BLAS);
@@ -123,17 +110,11 @@ pe_status pe_i_fence_run(pe_i_fence *fence, pe_status (*work)(void *), void *arg
     here.fence = fence;
     here.random = (pe_i_random){0};
     current = &here;
-    pe_status status = PE_ERR_SOLVER;
-    switch (setjmp(here.way_out)) {
-    case PE_OK:
-        status = work(argument);
-        break;
-    case PE_ERR_MEMORY:
-        status = PE_ERR_MEMORY;
-        break;
-    default:
-        status = PE_ERR_SOLVER;
+    if (setjmp(here.way_out) != 0) {
+        current = NULL;
+        return PE_ERR_MEMORY;
     }
+    const pe_status status = work(argument);
     current = NULL;
     return status;
 }

@@ -12,8 +12,8 @@ typedef struct pe_i_fence {
     struct pe_i_fence_block *blocks;
 } pe_i_fence;
 
-/* Returns what `work` does, or PE_ERR_MEMORY or PE_ERR_SOLVER if lp_solve had to be left part-way.
- * After that the model can only be cleared. */
+/* Returns what `work` does, or PE_ERR_MEMORY if lp_solve had to be left part-way. After that the
+ * model can only be cleared. */
 pe_status pe_i_fence_run(pe_i_fence *fence, pe_status (*work)(void *), void *argument);
 
 /* Frees `model`, an lprec or NULL, in whatever state it was left. */

@@ -22,8 +22,10 @@ void script_lp(uint64_t nth, lp_fault fault) {
 }
 
 bool end_lp_script(void) {
+    const bool fired = script.fired;
     script.target = 0;
-    return script.fired;
+    script.fired = false;
+    return fired;
 }
 
 /* What becomes of one try that really ended with `status`. */

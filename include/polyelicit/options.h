@@ -16,9 +16,10 @@
  *
  *  For partitions, besides `method`, `seed` and `lp_backend`:
  *  - `exact_budget` (int, default 100000): cells are exact while they have at most this many
- *    vertices in all, and sampled beyond. 0 always samples.
- *  - `max_vertices` (int, default 1000000): the vertices that are kept. 0 sends every cell through
- *    the LP back end, with the same prior.
+ *    vertices in all, and sampled beyond. Above 7 criteria a vertex counts (criteria / 7)^4 times.
+ *    0 always samples.
+ *  - `max_vertices` (int, default 1000000): the vertices that are kept. 0 sends every exact cell
+ *    through the LP back end, with the same prior.
  *  - `instruction_set` (string): "auto" (default), "baseline", "avx2" or "avx512". Fix it to get
  *    the same numbers from different processors.
  *

@@ -53,7 +53,8 @@ PE_API pe_status pe_partition_vertices(const pe_partition *partition, size_t row
                                        size_t capacity, size_t *count);
 
 /** PMR: the most by which `rival` beats `row` anywhere in the cell of row `cell`, in scaled
- *  values. It is negative if `row` wins throughout.
+ *  values. It is negative if `row` wins throughout. Where the cells are sampled, and too many for
+ *  LPs, it is the most among the draws that the cell has kept.
  *  @return PE_ERR_EMPTY_REGION if the prior of `cell` is 0. */
 PE_API pe_status pe_partition_max_regret(const pe_partition *partition, size_t row, size_t rival,
                                          size_t cell, double *out);

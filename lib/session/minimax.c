@@ -7,7 +7,6 @@
 #include "base/vector.h"
 #include "geometry/ball.h"
 #include "geometry/hull.h"
-#include "geometry/margin.h"
 
 #include <math.h>
 
@@ -71,11 +70,17 @@ static pe_status shape_by_vertices(pe_i_remains *self, pe_i_region *shaped) {
     return status;
 }
 
+/* The LPs' duals prune better than a ball would, so the simplex's own does. */
 static pe_status shape_by_walls(pe_i_remains *self, pe_i_region *shaped) {
-    double margin = 0;
-    PE_TRY(pe_i_region_margin(&self->region, NULL, pe_i_regret_solver(&self->regret), &margin,
-                              self->regret.mixture.typical, NULL));
-    return pe_i_ball_around_box(set_probe(self, &self->region), self->centre, &shaped->radius);
+    const size_t width = shaped->dimension;
+    pe_i_optimum any = {0};
+    for (size_t j = 0; j < width; j++) {
+        self->centre[j] = 1.0 / width;
+    }
+    shaped->radius = 1;
+    PE_TRY(pe_i_probe_maximise(set_probe(self, &self->region), self->centre, &any));
+    memcpy(self->regret.mixture.typical, any.point, width * sizeof(double));
+    return PE_OK;
 }
 
 static pe_status prepare(void *state) {

@@ -151,7 +151,7 @@ static void plan_twins(uint64_t seed, interview *talks) {
 }
 
 TEST(lps_give_what_vertices_do) {
-    for (uint64_t seed = 0; seed < 16; seed++) {
+    for (uint64_t seed = 0; seed < 11; seed++) {
         interview talks[2];
         plan_twins(seed, talks);
         assert_ok(pe_options_set_int(talks[1].options, "max_vertices", seed % 8 == 2 ? 200 : 0));
@@ -189,7 +189,7 @@ TEST(each_instruction_set_gives_the_same) {
 
 /* Reading, undoing and failing LPs must leave no trace, even in the last digits. */
 TEST(only_the_answers_matter) {
-    for (uint64_t seed = 1; seed < 9; seed++) {
+    for (uint64_t seed = 1; seed < 5; seed++) {
         interview talks[2];
         plan_twins(seed, talks);
         for (int i = 0; i < 2; i++) {

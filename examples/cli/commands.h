@@ -7,5 +7,7 @@
 extern const cli_command cli_ask;
 extern const cli_command cli_analyse;
 extern const cli_command cli_simulate;
+extern const cli_command cli_credal;
+extern const cli_command cli_simulate_credal;
 
 #endif

@@ -6,10 +6,7 @@
 #include <string.h>
 
 static const cli_command *const commands[] = {
-    &cli_ask,
-    &cli_analyse,
-    &cli_simulate,
-    NULL,
+    &cli_ask, &cli_analyse, &cli_credal, &cli_simulate, &cli_simulate_credal, NULL,
 };
 
 static void print_help(FILE *stream) {

@@ -1,0 +1,120 @@
+#include "credal/interview.h"
+
+#include "console/files.h"
+#include "console/view.h"
+#include "credal/verdict.h"
+#include "input/file.h"
+#include "input/words.h"
+
+#include <unistd.h>
+
+enum { QUIT = -1, UNDO = -2, MOST_PIPED_MISTAKES = 20 };
+
+static const struct {
+    int32_t reply;
+    const char *words[6];
+} meanings[] = {
+    {PE_CREDAL_DESIRABLE, {"y", "yes", "desirable"}},
+    {PE_CREDAL_UNDESIRABLE, {"n", "no", "undesirable"}},
+    {PE_CREDAL_UNRESOLVED, {"s", "skip", "?", "unresolved"}},
+    {UNDO, {"u", "undo"}},
+    {QUIT, {"q", "quit", "exit"}},
+};
+
+static int32_t read_reply(void) {
+    for (int mistakes = 0; mistakes < MOST_PIPED_MISTAKES || isatty(STDIN_FILENO); mistakes++) {
+        const char *line = cli_read_line("(yes, no, skip, undo, quit) ");
+        for (size_t i = 0; i < CLI_COUNT(meanings); i++) {
+            if (words_among(line ? line : "quit", meanings[i].words)) {
+                return meanings[i].reply;
+            }
+        }
+        cli_note("please type yes, no, skip if you cannot say, undo or quit, or a first letter");
+    }
+    cli_refuse("%d lines of input in a row were not answers", MOST_PIPED_MISTAKES);
+}
+
+static pe_credal_session *start(const dilemma *problem, const pe_options *options,
+                                const char *path) {
+    pe_credal_session *session = NULL;
+    size_t size = 0;
+    input_fault fault;
+    const bool exists = path && access(path, F_OK) == 0;
+    char *bytes = exists ? input_read_bytes(path, PE_MAX_SAVED_BYTES, &size, &fault) : NULL;
+    if (exists && !bytes) {
+        cli_refuse("%s: %s", path, fault.message);
+    }
+    const pe_status status = size > 0
+                                 ? pe_credal_session_load(problem->credal, bytes, size, &session)
+                                 : pe_credal_session_create(problem->credal, options, &session);
+    free(bytes);
+    cli_check_for(path, status);
+    if (size > 0) {
+        cli_line(CLI_PLAIN, "Going on from %s, with the settings that they began with.",
+                 cli_counted(pe_credal_session_answer_count(session), "saved answer"));
+    }
+    return session;
+}
+
+static void save(const pe_credal_session *session, const char *path) {
+    size_t size = 0;
+    cli_check(pe_credal_session_save(session, NULL, 0, &size));
+    void *bytes = cli_allocated(malloc(size));
+    cli_check(pe_credal_session_save(session, bytes, size, &size));
+    cli_replace_file(path, bytes, size);
+    free(bytes);
+}
+
+static void show_question(const dilemma *problem, const pe_credal_session *session,
+                          size_t question) {
+    pe_credal *known = NULL;
+    size_t count = 0;
+    cli_check(pe_credal_session_result(session, &known));
+    cli_line(CLI_PLAIN, "%s", "");
+    cli_line(CLI_FAINT, "The best action may be %s.", verdict_contenders(problem, known, &count));
+    pe_credal_free(known);
+    cli_line(CLI_BOLD, "%zu. %s", pe_credal_session_answer_count(session) + 1,
+             dilemma_question(problem, question));
+}
+
+/* Asks one thing and acts on the reply. False when the interview is over. */
+static bool take_turn(const dilemma *problem, pe_credal_session *session) {
+    size_t question = 0;
+    pe_status status = pe_credal_session_next_question(session, &question);
+    if (status == PE_ERR_NO_QUERY) {
+        return false;
+    }
+    cli_check(status);
+    show_question(problem, session, question);
+    const int32_t reply = read_reply();
+    if (reply == QUIT) {
+        return false;
+    }
+    status = reply == UNDO ? pe_credal_session_undo(session)
+                           : pe_credal_session_answer(session, question, reply);
+    if (status == PE_ERR_NO_ANSWER || status == PE_ERR_CONTRADICTION) {
+        cli_note("%s", pe_last_error());
+    } else {
+        cli_check(status);
+    }
+    return true;
+}
+
+void credal_interview(const dilemma *problem, const pe_options *options, const char *path) {
+    pe_credal_session *session = start(problem, options, path);
+    cli_line(CLI_PLAIN, "A no means that you hold the opposite. Skip what you cannot say.");
+    while (take_turn(problem, session)) {
+        if (path) {
+            save(session, path);
+        }
+    }
+    pe_credal *known = NULL;
+    cli_check(pe_credal_session_result(session, &known));
+    verdict_print_actions(problem, known);
+    if (pe_credal_session_stop_reason(session) == PE_STOP_EXHAUSTED) {
+        cli_line(CLI_PLAIN, "No question that is left can settle it; --compare, --levels and "
+                            "--random make more.");
+    }
+    pe_credal_free(known);
+    pe_credal_session_free(session);
+}

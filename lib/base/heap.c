@@ -17,13 +17,14 @@ void *pe_i_allocate(size_t count, size_t size) {
     if (size != 0 && count > (SIZE_MAX / 2 - ALIGNMENT) / size) {
         return NULL;
     }
-    unsigned char *raw = malloc(count * size + ALIGNMENT);
+    /* One byte more keeps even an empty block inside, where a leak checker looks for pointers. */
+    unsigned char *raw = malloc(count * size + ALIGNMENT + 1);
     if (raw == NULL) {
         return NULL;
     }
     const size_t shift = ALIGNMENT - (uintptr_t)raw % ALIGNMENT;
     raw[shift - 1] = (unsigned char)shift;
-    ASAN_POISON_MEMORY_REGION(raw + shift + count * size, ALIGNMENT - shift);
+    ASAN_POISON_MEMORY_REGION(raw + shift + count * size, ALIGNMENT + 1 - shift);
     return raw + shift;
 }
 

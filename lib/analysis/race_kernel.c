@@ -4,6 +4,8 @@
 #include "base/vector.h"
 #include "problem/value.h"
 
+typedef pe_i_keyed keys __attribute__((vector_size(LANES * sizeof(pe_i_keyed))));
+
 typedef struct race {
     const pe_i_field *field;
     pe_i_people block;
@@ -38,20 +40,18 @@ static void sort_heats(pe_i_heat *heats, size_t count) {
     }
 }
 
-/* The inverse of pe_i_key(). */
-static float key_of(pe_i_keyed item) {
-    uint32_t bits = (uint32_t)(item >> 32);
-    bits ^= bits >> 31 != 0 ? 0x80000000U : UINT32_MAX;
-    float key = 0;
-    memcpy(&key, &bits, sizeof key);
-    return key;
+/* Turns a float's bits into an unsigned number that falls as the float rises, and back. */
+static inline words falling(words bits) {
+    return bits ^ (words) ~((ints)bits >> 31) >> 1;
 }
 
 static void eliminate(race *r) {
     sort_heats(r->heats, r->heat_count);
     r->heat_count = r->field->kept;
-    for (size_t i = 0; i < PE_I_BLOCK; i++) {
-        r->floor[i] = -key_of(r->heats[r->heat_count - 1].lanes[i]);
+    for (size_t lane = 0; lane < PE_I_BLOCK; lane += LANES) {
+        keys last;
+        memcpy(&last, r->heats[r->heat_count - 1].lanes + lane, sizeof last);
+        store(r->floor + lane, (floats)falling(__builtin_convertvector(last >> 32, words)));
     }
 }
 
@@ -65,8 +65,10 @@ static bool may_place(const race *r, const float *values) {
 
 static void enter(race *r, const float *values, uint32_t bib) {
     pe_i_heat *heat = &r->heats[r->heat_count++];
-    for (size_t i = 0; i < PE_I_BLOCK; i++) {
-        heat->lanes[i] = pe_i_key(-values[i], bib);
+    for (size_t lane = 0; lane < PE_I_BLOCK; lane += LANES) {
+        const keys entered =
+            __builtin_convertvector(falling((words)load(values + lane)), keys) << 32 | bib;
+        memcpy(heat->lanes + lane, &entered, sizeof entered);
     }
     if (r->heat_count == pe_i_race_heats(r->field)) {
         eliminate(r);

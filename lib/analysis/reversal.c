@@ -11,6 +11,8 @@
 
 #include <string.h>
 
+enum { MOST_DENSE_CRITERIA = 32 };
+
 /* The mean is of floats, so it may lie this far outside what the model allows. */
 static const double SLACK = 1e-6;
 
@@ -147,7 +149,8 @@ static pe_status catch_up(reversal *r, int64_t backend) {
     if (best_lead < -PE_I_TIE) {
         return PE_FAIL(PE_ERR_EMPTY_REGION, "no allowed weights make the rival as good as the row");
     }
-    const double margin = PE_I_LP_TOLERANCE * pe_i_largest_magnitude(r->lead, criteria);
+    /* Where the rival can only just draw level, a margin leaves the solver some room. */
+    const double margin = PE_I_TIE * pe_i_largest_magnitude(r->lead, criteria);
     memcpy(add_row(r, fmin(0, best_lead - margin)), r->lead, criteria * sizeof(double));
     add_rises(r);
     for (size_t j = 0; j < criteria; j++) {
@@ -193,7 +196,8 @@ pe_status pe_session_reversal(pe_session *session, size_t row, size_t rival, dou
     find_lead(&r);
     const uint32_t *group_of = session->context.partition->groups.group_of;
     if (r.mean_lead < -PE_I_TIE && group_of[row] != group_of[rival]) {
-        PE_TRY(move_weights(&r, session->context.options.lp_backend));
+        const int64_t dense = space->criteria <= MOST_DENSE_CRITERIA ? PE_I_LP_DENSE_FIRST : 0;
+        PE_TRY(move_weights(&r, session->context.options.lp_backend + dense));
     }
     *shift = 0;
     for (size_t j = 0; j < space->criteria; j++) {

@@ -87,7 +87,7 @@ TEST(a_worked_reversal) {
     assert_ok(pe_session_reversal(talk.session, 1, 0, weights, 3, &shift));
     assert_near(shift, 0, 0);
     assert_ok(pe_session_reversal(talk.session, 0, 2, weights, 3, &shift));
-    assert_near(weights[1], 1, 1e-8);
+    assert_near(weights[1], 1, 1e-6);
     end_interview(&talk);
 
     talk = plan_interview(values, 3, 3, PE_MODEL_WEIGHTED_SUM);
@@ -95,6 +95,18 @@ TEST(a_worked_reversal) {
     begin_interview(&talk, "polyhedral");
     assert_fails(pe_session_reversal(talk.session, 0, 1, weights, 3, &shift), PE_ERR_EMPTY_REGION,
                  "no allowed weights");
+    end_interview(&talk);
+}
+
+TEST(a_reversal_may_lie_in_a_sliver_of_the_region) {
+    interview talk = plan_interview((double[]){0, 1, 0, 0, 0, 0}, 2, 3, PE_MODEL_WEIGHTED_SUM);
+    assert_ok(pe_problem_bound_ratio(talk.problem, 1, 2, 1e-8, 5));
+    begin_interview(&talk, "polyhedral");
+    double weights[3];
+    double shift = 0;
+    assert_ok(pe_session_reversal(talk.session, 0, 1, weights, 3, &shift));
+    assert_near(weights[1], 0, 1e-6);
+    assert_near(shift, 5.0 / 18, 1e-6);
     end_interview(&talk);
 }
 
@@ -189,6 +201,7 @@ int main(void) {
         cmocka_unit_test(contributions_are_shapley_values_under_every_method_and_model),
         cmocka_unit_test(contributions_of_many_criteria_keep_their_signs_and_their_sum),
         cmocka_unit_test(a_worked_reversal),
+        cmocka_unit_test(a_reversal_may_lie_in_a_sliver_of_the_region),
         cmocka_unit_test(reversals_are_allowed_work_and_beat_a_grid_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -60,7 +60,7 @@ static void circumcentre(const support *on, double *shares) {
 
 /* Moves the shares towards the circumcentre. False if a point had to leave on the way. */
 static bool settle(support *on) {
-    double target[MOST];
+    double target[MOST] = {0};
     circumcentre(on, target);
     double step = 1;
     size_t leaving = on->count;

@@ -167,7 +167,8 @@ static void close_state(void *state) {
     pe_i_free(self);
 }
 
-static pe_status start(const pe_i_context *context, pe_i_remains *self) {
+static pe_status start(const pe_i_context *context, void *state) {
+    pe_i_remains *self = state;
     const pe_i_space *space = context->shelf->space;
     PE_TRY(pe_i_regret_open(context, NULL, prepare, &self->regret));
     self->regret.mixture.masses[0] = 1;
@@ -180,17 +181,7 @@ static pe_status start(const pe_i_context *context, pe_i_remains *self) {
 }
 
 static pe_status open_state(const pe_i_context *context, void **state) {
-    pe_i_remains *self = PE_NEW_ZEROED(pe_i_remains, 1);
-    if (self == NULL) {
-        return PE_OUT_OF_MEMORY();
-    }
-    const pe_status status = start(context, self);
-    if (status != PE_OK) {
-        close_state(self);
-        return status;
-    }
-    *state = self;
-    return PE_OK;
+    return pe_i_regret_new_state(context, sizeof(pe_i_remains), start, close_state, state);
 }
 
 const pe_i_method pe_i_minimax = {.name = "minimax",

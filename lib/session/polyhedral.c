@@ -49,7 +49,8 @@ static void close_state(void *state) {
     pe_i_free(self);
 }
 
-static pe_status start(const pe_i_context *context, pe_i_polyhedra *self) {
+static pe_status start(const pe_i_context *context, void *state) {
+    pe_i_polyhedra *self = state;
     PE_TRY(pe_i_shelf_cells(context->shelf, (pe_i_progress){0}, &self->cells));
     PE_TRY(pe_i_regret_open(context, self->cells, prepare, &self->regret));
     self->small_gap = fmax(SMALL_GAP * context->partition->typical_gap, PE_I_SAME);
@@ -69,17 +70,7 @@ static pe_status start(const pe_i_context *context, pe_i_polyhedra *self) {
 }
 
 static pe_status open_state(const pe_i_context *context, void **state) {
-    pe_i_polyhedra *self = PE_NEW_ZEROED(pe_i_polyhedra, 1);
-    if (self == NULL) {
-        return PE_OUT_OF_MEMORY();
-    }
-    const pe_status status = start(context, self);
-    if (status != PE_OK) {
-        close_state(self);
-        return status;
-    }
-    *state = self;
-    return PE_OK;
+    return pe_i_regret_new_state(context, sizeof(pe_i_polyhedra), start, close_state, state);
 }
 
 /* A choice is likely in a cell where the chosen row is never behind, and unlikely where it is never

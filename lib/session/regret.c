@@ -8,6 +8,22 @@
 
 #define ROUNDING 1e-13
 
+pe_status pe_i_regret_new_state(const pe_i_context *context, size_t size,
+                                pe_status (*start)(const pe_i_context *context, void *state),
+                                void (*close)(void *state), void **out) {
+    void *state = pe_i_allocate_zeroed(1, size);
+    if (state == NULL) {
+        return PE_OUT_OF_MEMORY();
+    }
+    const pe_status status = start(context, state);
+    if (status != PE_OK) {
+        close(state);
+        return status;
+    }
+    *out = state;
+    return PE_OK;
+}
+
 pe_status pe_i_regret_open(const pe_i_context *context, const pe_i_cells *cells,
                            pe_status (*prepare)(void *state), pe_i_regret *regret) {
     const pe_i_space *space = context->shelf->space;

@@ -41,6 +41,11 @@ typedef struct pe_i_regret {
     double *row, *lead, *witness, *trial;
 } pe_i_regret;
 
+/* Makes a zeroed state of `size` bytes and starts it, or closes it again if that fails. */
+pe_status pe_i_regret_new_state(const pe_i_context *context, size_t size,
+                                pe_status (*start)(const pe_i_context *context, void *state),
+                                void (*close)(void *state), void **out);
+
 /* With `cells`, those are the regions and their owners the rivals. Without, there is one region and
  * every contender is a rival. `regret` must be zeroed, and be released whatever the result. */
 pe_status pe_i_regret_open(const pe_i_context *context, const pe_i_cells *cells,

@@ -114,7 +114,8 @@ class ParticleSession:
         def spread(gram: Array) -> Any:
             return np.diag(gram)[:, None] + np.diag(gram) - 2 * gram
 
-        lever: Array = f @ ((weights - mean).T @ ((weights - mean) * self.mass[:, None]))
+        offsets: Array = weights - mean
+        lever: Array = f @ (offsets.T @ (offsets * self.mass[:, None]))
         centred: Array = f - chance @ f
         stakes = centred.T @ (centred * chance[:, None])
         variance = spread(lever @ f.T) + math.exp(-2 * self.mass @ np.log(sharpness[:, 0]))

@@ -17,17 +17,13 @@ configure() {
     cmake -S . -B "$build" --log-level=WARNING -DPOLYELICIT_WERROR=ON "${@:2}" >/dev/null
 }
 
-# Everything that there is to compile, by clang, under AddressSanitizer and
-# UndefinedBehaviorSanitizer, counting lines. The linter and the fuzzers share this build.
-configure_address() {
-    configure address -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug \
-        -DCMAKE_C_FLAGS="-O1 -fprofile-instr-generate -fcoverage-mapping" \
-        -DCMAKE_EXPORT_COMPILE_COMMANDS=ON -DPOLYELICIT_SANITIZE=address,undefined \
-        -DPOLYELICIT_BUILD_TESTS=ON -DPOLYELICIT_BUILD_SERVER=ON -DPOLYELICIT_BUILD_FUZZERS=ON \
-        -DPOLYELICIT_WITH_GLPK=ON
-    export LLVM_PROFILE_FILE=/dev/null
+# The same with clang, and with the least optimisation that keeps instrumented code quick.
+configure_clang() {
+    configure "$@" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG="-g -O1"
 }
 
+# run_tests LABELS
 run_tests() {
-    ctest --test-dir "$build" --parallel "$(nproc)" --output-on-failure --no-tests=error "$@"
+    ctest --test-dir "$build" --label-regex "$1" --parallel "$(nproc)" --output-on-failure \
+        --no-tests=error
 }

@@ -11,10 +11,11 @@
 
 #include <string.h>
 
-enum { MOST_DENSE_CRITERIA = 32 };
-
 /* The mean is of floats, so it may lie this far outside what the model allows. */
 static const double SLACK = 1e-6;
+
+/* Levers that cost nothing tie at every pivot, and stall a dual simplex. */
+static const double NUDGE = 1e-8;
 
 typedef struct reversal {
     pe_i_matchup matchup;
@@ -153,8 +154,9 @@ static pe_status catch_up(reversal *r, int64_t backend) {
     const double margin = PE_I_TIE * pe_i_largest_magnitude(r->lead, criteria);
     memcpy(add_row(r, fmin(0, best_lead - margin)), r->lead, criteria * sizeof(double));
     add_rises(r);
+    pe_i_random random = {0};
     for (size_t j = 0; j < criteria; j++) {
-        objective[j] = 0;
+        objective[j] = -NUDGE * pe_i_random_uniform(&random);
         objective[criteria + j] = -1;
     }
     PE_TRY(solve(r, backend, objective, levers));
@@ -196,8 +198,8 @@ pe_status pe_session_reversal(pe_session *session, size_t row, size_t rival, dou
     find_lead(&r);
     const uint32_t *group_of = session->context.partition->groups.group_of;
     if (r.mean_lead < -PE_I_TIE && group_of[row] != group_of[rival]) {
-        const int64_t dense = space->criteria <= MOST_DENSE_CRITERIA ? PE_I_LP_DENSE_FIRST : 0;
-        PE_TRY(move_weights(&r, session->context.options.lp_backend + dense));
+
+        PE_TRY(move_weights(&r, session->context.options.lp_backend + PE_I_LP_DENSE_FIRST));
     }
     *shift = 0;
     for (size_t j = 0; j < space->criteria; j++) {

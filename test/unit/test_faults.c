@@ -213,7 +213,9 @@ TEST(analyses_after_answers) {
     spoil_sessions_both_ways((script){STEPS(step_open, step_first), analysis_steps, nothing});
 }
 
-int main(void) {
+/* An argument picks tests by name, with * for any letters. */
+int main(int argc, char **argv) {
+    cmocka_set_test_filter(argc > 1 ? argv[1] : "*");
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(problems_and_builds),
         cmocka_unit_test(questions_and_answers),

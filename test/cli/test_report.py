@@ -23,6 +23,11 @@ class Page(HTMLParser):
     def handle_data(self, data):
         self.text += data
 
+    def cell_shares(self):
+        cells = re.findall(r'<polygon points="([^"]*)"[^>]*><title>(.*?):', self.source)
+        total = sum(area(points) for points, _ in cells)
+        return {name: area(points) / total for points, name in cells}
+
 
 def area(points):
     corners = [tuple(map(float, point.split(","))) for point in points.split()]
@@ -39,12 +44,16 @@ def report(polyelicit, tmp_path):
 
 def test_each_cell_is_drawn_as_large_as_its_share(report, analyse, laptops):
     arguments = [*laptops, "--model", "weighted_sum"]
-    page = report("analyse", *arguments)
-    cells = re.findall(r'<polygon points="([^"]*)"[^>]*><title>(.*?):', page.source)
-    areas = {name: area(points) for points, name in cells}
+    shares = report("analyse", *arguments).cell_shares()
     for row in analyse(*arguments)["rows"]:
-        drawn = areas.get(row["name"], 0) / sum(areas.values())
-        assert drawn == pytest.approx(row["first_rank"], abs=0.015)
+        assert shares.get(row["name"], 0) == pytest.approx(row["first_rank"], abs=0.015)
+
+
+def test_a_large_table_is_drawn_under_the_additive_model(report, table):
+    rest = "".join(f"x,{i % 41},{i % 43},{i % 47}\n" for i in range(3000))
+    path = table("name,a,b,c\nA,99,50,50\nB,50,99,50\nC,50,50,99\n" + rest)
+    shares = report("analyse", path, "--max", "a,b,c").cell_shares()
+    assert shares == pytest.approx(dict.fromkeys("ABC", 1 / 3), abs=0.06)
 
 
 def test_an_interviews_page_has_its_pictures_and_answers(report, laptops):

@@ -1,10 +1,12 @@
 /* With three criteria the weights form a triangle, and each row's cell is a polygon in it. */
 #include "decision/constraints.h"
 #include "report/pictures.h"
+#include "simulation/statistics.h"
 
 #include <math.h>
 
 enum { CORNERS = 3, HEIGHT = 600, LABEL_LETTERS = 22, LETTER_WIDTH = 6, LETTER_HEIGHT = 10 };
+enum { CURVE_LEVELS = 1024 }; /* A power of two, for the search among them. */
 static const point TRIANGLE[CORNERS] = {{393, 34}, {93, 554}, {693, 554}};
 
 typedef struct cell {
@@ -113,21 +115,47 @@ static void draw(page *to, const findings *found, const cell *cells, size_t coun
     svg_close(to);
 }
 
+/* Straight between the two of the rising `levels` that enclose `level`. */
+static double interpolate(const double *levels, const double *worth, double level) {
+    size_t below = 0;
+    for (size_t step = CURVE_LEVELS / 2; step > 0; step /= 2) {
+        below += levels[below + step] <= level ? step : 0;
+    }
+    if (levels[below] == level) {
+        return worth[below];
+    }
+    double along = (level / 2 - levels[below] / 2) / (levels[below + 1] / 2 - levels[below] / 2);
+    return worth[below] + along * (worth[below + 1] - worth[below]);
+}
+
+/* A curve is dear to evaluate, so a large table takes it at quantiles of the column. */
+static void apply_mean_curve(const decision *from, size_t criterion, double *values) {
+    size_t rows = from->table->rows;
+    const double *column = from->table->values + criterion;
+    double *sorted = cli_allocate(rows, sizeof *sorted);
+    for (size_t row = 0; row < rows; row++) {
+        sorted[row] = column[row * CORNERS];
+    }
+    sim_sort(sorted, rows);
+    double levels[CURVE_LEVELS];
+    double worth[CURVE_LEVELS];
+    for (size_t i = 0; i < CURVE_LEVELS; i++) {
+        levels[i] = sorted[i * (rows - 1) / (CURVE_LEVELS - 1)];
+    }
+    cli_check(
+        pe_session_value_curve(from->session, criterion, levels, CURVE_LEVELS, worth, NULL, NULL));
+    for (size_t row = 0; row < rows; row++) {
+        values[row * CORNERS + criterion] = interpolate(levels, worth, column[row * CORNERS]);
+    }
+}
+
 /* Under the additive model the winner depends on the value curves too. With the curves held at
  * their mean it is a weighted sum, whose cells can be drawn. */
 static pe_partition *partition_at_mean_curves(const decision *from) {
     size_t rows = from->table->rows;
     double *values = cli_allocate(rows, CORNERS * sizeof *values);
-    double *levels = cli_allocate(rows, sizeof *levels);
-    double *worth = cli_allocate(rows, sizeof *worth);
     for (size_t j = 0; j < CORNERS; j++) {
-        for (size_t row = 0; row < rows; row++) {
-            levels[row] = from->table->values[row * CORNERS + j];
-        }
-        cli_check(pe_session_value_curve(from->session, j, levels, rows, worth, NULL, NULL));
-        for (size_t row = 0; row < rows; row++) {
-            values[row * CORNERS + j] = worth[row];
-        }
+        apply_mean_curve(from, j, values);
     }
     pe_problem *problem = NULL;
     pe_partition *partition = NULL;

@@ -6,6 +6,38 @@
     <elf-symbol name='pe_analysis_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_analysis_pairwise' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_analysis_ranks' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_add_comparisons' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_add_questions' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_add_random_questions' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_add_thresholds' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_assess' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_choose' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_conflict' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_create' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_implies' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_max_regret' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_previsions' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_question' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_search' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_answer' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_answer_count' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_assess' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_create' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_history' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_load' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_next_question' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_result' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_save' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_stop_reason' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_session_undo' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_sets_count' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_sets_cut' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_sets_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_sets_get' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_size' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='pe_credal_wording' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_last_error' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_options_create' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='pe_options_free' version='POLYELICIT_1.0' is-default-version='yes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -243,11 +275,257 @@
       <return type-id='3ff5601b'/>
     </function-type>
   </abi-instr>
+  <abi-instr address-size='64' path='inference.c' language='LANG_C11'>
+    <typedef-decl name='pe_credal' type-id='db071392' id='d21fef01'/>
+    <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
+    <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
+    <qualified-type-def type-id='d21fef01' const='yes' id='b38c7751'/>
+    <pointer-type-def type-id='b38c7751' size-in-bits='64' id='212016a1'/>
+    <pointer-type-def type-id='3ff5601b' size-in-bits='64' id='4aafb922'/>
+    <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
+    <class-decl name='pe_credal' is-struct='yes' visibility='default' is-declaration-only='yes' id='db071392'/>
+    <function-decl name='pe_credal_conflict' mangled-name='pe_credal_conflict' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_conflict@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='78c01427' name='statements'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='count'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_previsions' mangled-name='pe_credal_previsions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_previsions@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='a6370261' name='gamble'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <parameter type-id='7408d286' name='lower'/>
+      <parameter type-id='7408d286' name='upper'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_implies' mangled-name='pe_credal_implies' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_implies@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='a6370261' name='gamble'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <parameter type-id='4aafb922' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_max_regret' mangled-name='pe_credal_max_regret' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_max_regret@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='b59d7dce' name='action'/>
+      <parameter type-id='7408d286' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_choose' mangled-name='pe_credal_choose' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_choose@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='3ff5601b' name='criterion'/>
+      <parameter type-id='78c01427' name='actions'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='count'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='intuitive.c' language='LANG_C11'>
+    <pointer-type-def type-id='d21fef01' size-in-bits='64' id='088f8df0'/>
+    <class-decl name='pe_credal' is-struct='yes' visibility='default' is-declaration-only='yes' id='db071393'/>
+    <function-decl name='pe_credal_add_comparisons' mangled-name='pe_credal_add_comparisons' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_add_comparisons@@POLYELICIT_1.0'>
+      <parameter type-id='088f8df0' name='credal'/>
+      <parameter type-id='b59d7dce' name='event_size'/>
+      <parameter type-id='3ff5601b' name='both_ways'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_add_thresholds' mangled-name='pe_credal_add_thresholds' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_add_thresholds@@POLYELICIT_1.0'>
+      <parameter type-id='088f8df0' name='credal'/>
+      <parameter type-id='b59d7dce' name='event_size'/>
+      <parameter type-id='a6370261' name='levels'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='3ff5601b' name='both_ways'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_add_random_questions' mangled-name='pe_credal_add_random_questions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_add_random_questions@@POLYELICIT_1.0'>
+      <parameter type-id='088f8df0' name='credal'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='9da381c4' name='seed'/>
+      <parameter type-id='3ff5601b' name='both_ways'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='problem.c' language='LANG_C11'>
+    <pointer-type-def type-id='088f8df0' size-in-bits='64' id='53fc4e2e'/>
+    <class-decl name='pe_credal' is-struct='yes' visibility='default' is-declaration-only='yes' id='db071394'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e01'/>
+    <function-decl name='pe_credal_create' mangled-name='pe_credal_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_create@@POLYELICIT_1.0'>
+      <parameter type-id='a6370261' name='payoffs'/>
+      <parameter type-id='b59d7dce' name='actions'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <parameter type-id='ae012530' name='options'/>
+      <parameter type-id='53fc4e2e' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_free' mangled-name='pe_credal_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_free@@POLYELICIT_1.0'>
+      <parameter type-id='088f8df0' name='credal'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='pe_credal_size' mangled-name='pe_credal_size' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_size@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='78c01427' name='actions'/>
+      <parameter type-id='78c01427' name='states'/>
+      <parameter type-id='78c01427' name='statements'/>
+      <parameter type-id='78c01427' name='questions'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_assess' mangled-name='pe_credal_assess' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_assess@@POLYELICIT_1.0'>
+      <parameter type-id='088f8df0' name='credal'/>
+      <parameter type-id='a6370261' name='gambles'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_add_questions' mangled-name='pe_credal_add_questions' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_add_questions@@POLYELICIT_1.0'>
+      <parameter type-id='088f8df0' name='credal'/>
+      <parameter type-id='a6370261' name='gambles'/>
+      <parameter type-id='b59d7dce' name='count'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_question' mangled-name='pe_credal_question' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_question@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='b59d7dce' name='question'/>
+      <parameter type-id='7408d286' name='gamble'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='saving.c' language='LANG_C11'>
+    <typedef-decl name='pe_credal_session' type-id='7e6f0341' id='37068f7e'/>
+    <qualified-type-def type-id='37068f7e' const='yes' id='88d83e8e'/>
+    <pointer-type-def type-id='88d83e8e' size-in-bits='64' id='106a9c2c'/>
+    <pointer-type-def type-id='37068f7e' size-in-bits='64' id='69297cb9'/>
+    <pointer-type-def type-id='69297cb9' size-in-bits='64' id='1f4f1b69'/>
+    <class-decl name='pe_credal' is-struct='yes' visibility='default' is-declaration-only='yes' id='db071395'/>
+    <class-decl name='pe_credal_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='7e6f0341'/>
+    <function-decl name='pe_credal_session_save' mangled-name='pe_credal_session_save' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_save@@POLYELICIT_1.0'>
+      <parameter type-id='106a9c2c' name='session'/>
+      <parameter type-id='eaa32e2f' name='buffer'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='size'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_load' mangled-name='pe_credal_session_load' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_load@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='eaa32e2f' name='buffer'/>
+      <parameter type-id='b59d7dce' name='size'/>
+      <parameter type-id='1f4f1b69' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='session.c' language='LANG_C11'>
+    <class-decl name='pe_credal' is-struct='yes' visibility='default' is-declaration-only='yes' id='db071396'/>
+    <class-decl name='pe_credal_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='7e6f0342'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e02'/>
+    <function-decl name='pe_credal_session_create' mangled-name='pe_credal_session_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_create@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='ae012530' name='options'/>
+      <parameter type-id='1f4f1b69' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_free' mangled-name='pe_credal_session_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_free@@POLYELICIT_1.0'>
+      <parameter type-id='69297cb9' name='session'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_result' mangled-name='pe_credal_session_result' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_result@@POLYELICIT_1.0'>
+      <parameter type-id='106a9c2c' name='session'/>
+      <parameter type-id='53fc4e2e' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_answer' mangled-name='pe_credal_session_answer' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_answer@@POLYELICIT_1.0'>
+      <parameter type-id='69297cb9' name='session'/>
+      <parameter type-id='b59d7dce' name='question'/>
+      <parameter type-id='3ff5601b' name='answer'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_assess' mangled-name='pe_credal_session_assess' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_assess@@POLYELICIT_1.0'>
+      <parameter type-id='69297cb9' name='session'/>
+      <parameter type-id='a6370261' name='gamble'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_undo' mangled-name='pe_credal_session_undo' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_undo@@POLYELICIT_1.0'>
+      <parameter type-id='69297cb9' name='session'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_answer_count' mangled-name='pe_credal_session_answer_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_answer_count@@POLYELICIT_1.0'>
+      <parameter type-id='106a9c2c' name='session'/>
+      <return type-id='b59d7dce'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_history' mangled-name='pe_credal_session_history' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_history@@POLYELICIT_1.0'>
+      <parameter type-id='106a9c2c' name='session'/>
+      <parameter type-id='b59d7dce' name='index'/>
+      <parameter type-id='78c01427' name='question'/>
+      <parameter type-id='4aafb922' name='answer'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_next_question' mangled-name='pe_credal_session_next_question' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_next_question@@POLYELICIT_1.0'>
+      <parameter type-id='69297cb9' name='session'/>
+      <parameter type-id='78c01427' name='question'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_session_stop_reason' mangled-name='pe_credal_session_stop_reason' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_session_stop_reason@@POLYELICIT_1.0'>
+      <parameter type-id='69297cb9' name='session'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='sets.c' language='LANG_C11'>
+    <typedef-decl name='pe_credal_sets' type-id='1a8dd67a' id='80edd2cb'/>
+    <qualified-type-def type-id='80edd2cb' const='yes' id='07b73d3b'/>
+    <pointer-type-def type-id='07b73d3b' size-in-bits='64' id='367521c3'/>
+    <pointer-type-def type-id='80edd2cb' size-in-bits='64' id='31ed1098'/>
+    <pointer-type-def type-id='31ed1098' size-in-bits='64' id='4a314836'/>
+    <class-decl name='pe_credal' is-struct='yes' visibility='default' is-declaration-only='yes' id='db071397'/>
+    <class-decl name='pe_credal_sets' is-struct='yes' visibility='default' is-declaration-only='yes' id='1a8dd67a'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e03'/>
+    <function-decl name='pe_credal_search' mangled-name='pe_credal_search' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_search@@POLYELICIT_1.0'>
+      <parameter type-id='212016a1' name='credal'/>
+      <parameter type-id='ae012530' name='options'/>
+      <parameter type-id='4a314836' name='out'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+    <function-decl name='pe_credal_sets_free' mangled-name='pe_credal_sets_free' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_sets_free@@POLYELICIT_1.0'>
+      <parameter type-id='31ed1098' name='sets'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='pe_credal_sets_count' mangled-name='pe_credal_sets_count' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_sets_count@@POLYELICIT_1.0'>
+      <parameter type-id='367521c3' name='sets'/>
+      <return type-id='b59d7dce'/>
+    </function-decl>
+    <function-decl name='pe_credal_sets_cut' mangled-name='pe_credal_sets_cut' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_sets_cut@@POLYELICIT_1.0'>
+      <parameter type-id='367521c3' name='sets'/>
+      <return type-id='3ff5601b'/>
+    </function-decl>
+    <function-decl name='pe_credal_sets_get' mangled-name='pe_credal_sets_get' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_sets_get@@POLYELICIT_1.0'>
+      <parameter type-id='367521c3' name='sets'/>
+      <parameter type-id='b59d7dce' name='index'/>
+      <parameter type-id='78c01427' name='questions'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='count'/>
+      <parameter type-id='78c01427' name='action'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
+  <abi-instr address-size='64' path='wording.c' language='LANG_C11'>
+    <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
+    <qualified-type-def type-id='80f4b756' const='yes' id='b99c00c9'/>
+    <pointer-type-def type-id='b99c00c9' size-in-bits='64' id='13956559'/>
+    <function-decl name='pe_credal_wording' mangled-name='pe_credal_wording' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_credal_wording@@POLYELICIT_1.0'>
+      <parameter type-id='a6370261' name='gamble'/>
+      <parameter type-id='13956559' name='names'/>
+      <parameter type-id='b59d7dce' name='states'/>
+      <parameter type-id='26a90f95' name='text'/>
+      <parameter type-id='b59d7dce' name='capacity'/>
+      <parameter type-id='78c01427' name='size'/>
+      <return type-id='bf576e3e'/>
+    </function-decl>
+  </abi-instr>
   <abi-instr address-size='64' path='cell_calls.c' language='LANG_C11'>
     <typedef-decl name='pe_partition' type-id='f7c65bef' id='7e7ee842'/>
     <qualified-type-def type-id='7e7ee842' const='yes' id='e3ac0d12'/>
     <pointer-type-def type-id='e3ac0d12' size-in-bits='64' id='9fd8cf28'/>
-    <pointer-type-def type-id='b59d7dce' size-in-bits='64' id='78c01427'/>
     <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bef'/>
     <function-decl name='pe_partition_prior' mangled-name='pe_partition_prior' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_partition_prior@@POLYELICIT_1.0'>
       <parameter type-id='9fd8cf28' name='partition'/>
@@ -290,7 +568,7 @@
     <pointer-type-def type-id='9b20da03' size-in-bits='64' id='5db76e8b'/>
     <pointer-type-def type-id='7e7ee842' size-in-bits='64' id='48230a67'/>
     <pointer-type-def type-id='48230a67' size-in-bits='64' id='dc293737'/>
-    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e01'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e04'/>
     <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf0'/>
     <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afa'/>
     <function-decl name='pe_partition_build' mangled-name='pe_partition_build' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_partition_build@@POLYELICIT_1.0'>
@@ -319,8 +597,6 @@
     </function-decl>
   </abi-instr>
   <abi-instr address-size='64' path='constraints.c' language='LANG_C11'>
-    <qualified-type-def type-id='a0eb0f08' const='yes' id='c80c3491'/>
-    <pointer-type-def type-id='c80c3491' size-in-bits='64' id='a6370261'/>
     <pointer-type-def type-id='de0965f3' size-in-bits='64' id='26ea7ba8'/>
     <class-decl name='pe_problem' is-struct='yes' visibility='default' is-declaration-only='yes' id='425a0afb'/>
     <function-decl name='pe_problem_add_constraint' mangled-name='pe_problem_add_constraint' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_problem_add_constraint@@POLYELICIT_1.0'>
@@ -473,8 +749,7 @@
     <pointer-type-def type-id='803984e0' size-in-bits='64' id='a48c09fe'/>
     <qualified-type-def type-id='b96825af' const='yes' id='2b61797f'/>
     <pointer-type-def type-id='2b61797f' size-in-bits='64' id='9f7200cf'/>
-    <pointer-type-def type-id='3ff5601b' size-in-bits='64' id='4aafb922'/>
-    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e02'/>
+    <class-decl name='pe_options' is-struct='yes' visibility='default' is-declaration-only='yes' id='e0421e05'/>
     <class-decl name='pe_partition' is-struct='yes' visibility='default' is-declaration-only='yes' id='f7c65bf2'/>
     <class-decl name='pe_session' is-struct='yes' visibility='default' is-declaration-only='yes' id='55a5f9ab'/>
     <function-decl name='pe_session_create' mangled-name='pe_session_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='pe_session_create@@POLYELICIT_1.0'>

@@ -10,7 +10,7 @@ HEADERS = sorted((ROOT / "include/polyelicit").glob("*.h"))
 def assert_asks_to_the_end(prefix, source):
     output = run(prefix / "bin/polyelicit", "ask", source / "examples/data/laptops.csv", "--max",
                  "battery", "--min", "price", input=ANSWERS)
-    assert "Recommend" in output
+    assert "Recommendation: " in output
 
 
 def test_the_moved_command_finds_its_library(prefix, source):

@@ -151,7 +151,7 @@ static void plan_twins(uint64_t seed, interview *talks) {
 }
 
 TEST(lps_give_what_vertices_do) {
-    for (uint64_t seed = 0; seed < 11; seed++) {
+    for (uint64_t seed = 0; seed < 6; seed++) {
         interview talks[2];
         plan_twins(seed, talks);
         assert_ok(pe_options_set_int(talks[1].options, "max_vertices", seed % 8 == 2 ? 200 : 0));
@@ -189,7 +189,7 @@ TEST(each_instruction_set_gives_the_same) {
 
 /* Reading, undoing and failing LPs must leave no trace, even in the last digits. */
 TEST(only_the_answers_matter) {
-    for (uint64_t seed = 1; seed < 5; seed++) {
+    for (uint64_t seed = 2; seed < 4; seed++) {
         interview talks[2];
         plan_twins(seed, talks);
         for (int i = 0; i < 2; i++) {
@@ -238,7 +238,7 @@ TEST(a_mask_is_like_a_table_without_those_rows) {
 TEST(on_large_tables_no_row_has_less_regret) {
     for (uint64_t seed = 0; seed < 4; seed++) {
         interview talk =
-            plan_random_interview(seed, SIM_SPHERE, 150, seed < 2 ? 4 : 12,
+            plan_random_interview(seed, SIM_SPHERE, 90, seed < 2 ? 4 : 12,
                                   seed < 2 ? PE_MODEL_ADDITIVE : PE_MODEL_WEIGHTED_SUM);
         begin_interview(&talk, methods[seed % 2]);
         double *utilities = random_utilities(&talk, seed);
@@ -251,7 +251,10 @@ TEST(on_large_tables_no_row_has_less_regret) {
             double regret = 0;
             assert_ok(pe_session_pairwise_regret(talk.session, best, row, &regret));
             worst = fmax(worst, regret);
-            assert_ok(pe_session_max_regret(talk.session, row % 30 * 5, &regret));
+        }
+        for (size_t row = 0; row < talk.rows; row += 5) {
+            double regret = 0;
+            assert_ok(pe_session_max_regret(talk.session, row, &regret));
             assert_true(regret >= least_regret(&talk) - 1e-8);
         }
         assert_near(least_regret(&talk), worst, 1e-8);

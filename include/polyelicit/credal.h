@@ -162,7 +162,7 @@ PE_API pe_status pe_credal_session_create(const pe_credal *credal, const pe_opti
 /** Frees a session. */
 PE_API void pe_credal_session_free(pe_credal_session *session);
 
-/** The question to ask. Either answer to it is coherent, and neither is implied yet. It stays the
+/** The question to ask: one to which neither answer is implied yet. It stays the
  *  same until an answer is given.
  *  @return PE_ERR_NO_QUERY once the problem is settled, or when no such question is left. */
 PE_API pe_status pe_credal_session_next_question(pe_credal_session *session, size_t *question);

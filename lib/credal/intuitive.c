@@ -65,7 +65,7 @@ static pe_status offer(generator *self, uint64_t winning, uint64_t losing, doubl
         return PE_OK;
     }
     for (int sign = 1; sign >= (self->both_ways ? -1 : 1); sign -= 2) {
-        double gamble[PE_CREDAL_MAX_STATES];
+        double gamble[PE_CREDAL_MAX_STATES] = {0};
         for (size_t j = 0; j < states; j++) {
             const double payoff = (double)(winning >> j & 1) - (double)(losing >> j & 1) - level;
             gamble[j] = sign > 0 ? payoff : 0 - payoff;

@@ -16,7 +16,7 @@ typedef struct cone {
     double *edges;  /* size by size */
     double *costs;  /* the objective lost along each edge: the duals */
     double *slopes; /* of the entering constraint along each edge */
-    double *active; /* each edge's row, or -1 for a column's own bound */
+    double *active; /* each edge's constraint: a row, or after them a column's own bound */
 } cone;
 
 /* The ratio test. The small addend makes the largest pivot win a tie at a cost of 0. */
@@ -24,8 +24,7 @@ static size_t leaving_edge(const cone *self) {
     size_t best = SIZE_MAX;
     double least = INFINITY;
     for (size_t k = 0; k < self->size; k++) {
-        const bool is_equality =
-            self->active[k] >= 0 && self->active[k] < (double)self->program->equality_count;
+        const bool is_equality = self->active[k] < (double)self->program->equality_count;
         if (!is_equality && self->slopes[k] > SMALLEST_PIVOT) {
             const double ratio = (self->costs[k] + FEASIBLE) / self->slopes[k];
             best = ratio < least ? k : best;
@@ -35,7 +34,6 @@ static size_t leaving_edge(const cone *self) {
     return best;
 }
 
-/* Constraints are the rows, and then the columns' own bounds. */
 static double slack_of(const cone *self, size_t constraint) {
     const pe_i_program *program = self->program;
     if (constraint >= program->row_count) {
@@ -63,7 +61,7 @@ static bool enter(cone *self, size_t constraint) {
         pivot[j] *= inverse;
     }
     self->costs[leaving] *= inverse;
-    self->active[leaving] = constraint < rows ? (double)constraint : -1;
+    self->active[leaving] = (double)constraint;
     pe_i_add_scaled(self->apex, -slack_of(self, constraint), pivot, size);
     for (size_t k = 0; k < size; k++) {
         if (k != leaving && self->slopes[k] != 0) {
@@ -100,6 +98,30 @@ static bool pivot_to_optimum(cone *self) {
     return false;
 }
 
+/* Writes the duals, after one step of refinement, since small pivots leave errors in the apex and
+ * the costs. */
+static void finish(cone *self, const double *objective, double *duals) {
+    const size_t size = self->size, rows = self->program->row_count;
+    double *residual = memcpy(self->slopes, objective, size * sizeof(double));
+    for (size_t k = 0; k < size; k++) {
+        const size_t constraint = (size_t)self->active[k];
+        pe_i_add_scaled(self->apex, -slack_of(self, constraint), self->edges + k * size, size);
+        if (constraint < rows) {
+            pe_i_add_scaled(residual, self->costs[k], self->program->rows + constraint * size,
+                            size);
+        } else {
+            residual[constraint - rows] += self->costs[k];
+        }
+    }
+    memset(duals, 0, rows * sizeof(double));
+    for (size_t k = 0; k < size; k++) {
+        if (self->active[k] < (double)rows) {
+            duals[(size_t)self->active[k]] =
+                self->costs[k] - pe_i_dot(residual, self->edges + k * size, size);
+        }
+    }
+}
+
 bool pe_i_dense_maximise(const pe_i_program *program, const double *objective, double *scratch,
                          double *point, double *duals) {
     const size_t size = program->column_count;
@@ -110,14 +132,9 @@ bool pe_i_dense_maximise(const pe_i_program *program, const double *objective, d
         self.apex[k] = 0;
         self.edges[k * size + k] = 1;
         self.costs[k] = -objective[k];
-        self.active[k] = -1;
+        self.active[k] = (double)(program->row_count + k);
     }
     const bool ended = pivot_to_optimum(&self);
-    memset(duals, 0, program->row_count * sizeof(double));
-    for (size_t k = 0; k < size; k++) {
-        if (self.active[k] >= 0) {
-            duals[(size_t)self.active[k]] = self.costs[k];
-        }
-    }
+    finish(&self, objective, duals);
     return ended;
 }

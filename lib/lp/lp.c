@@ -74,7 +74,8 @@ static void clip_negatives(double *values, size_t count) {
     }
 }
 
-/* Feasible, dual feasible and without a gap, by our own arithmetic. */
+/* Feasible, dual feasible and without a gap, by our own arithmetic. A sliver between two nearly
+ * opposite rows has huge duals, which magnify the last bits of those rows; so much is allowed. */
 static bool is_optimal(pe_i_lp *lp) {
     const pe_i_program *program = &lp->scaled;
     const size_t columns = program->column_count, equalities = program->equality_count;
@@ -84,18 +85,21 @@ static bool is_optimal(pe_i_lp *lp) {
     const double tolerance =
         PE_I_LP_TOLERANCE * fmax(1, pe_i_largest_magnitude(lp->point, columns));
     bool sound = isfinite(tolerance);
+    double dual_sum = 0;
     for (size_t i = 0; i < program->row_count; i++) {
         const double *row = program->rows + i * columns;
         const double slack = pe_i_dot(row, lp->point, columns) - program->bounds[i];
         sound &= slack >= -tolerance && (i >= equalities || slack <= tolerance);
         pe_i_add_scaled(lp->reduced_costs, lp->duals[i], row, columns);
+        dual_sum += fabs(lp->duals[i]);
     }
+    const double rounding = 1e-15 * fmin(dual_sum, 1e10);
     for (size_t j = 0; j < columns; j++) {
-        sound &= lp->reduced_costs[j] <= PE_I_LP_TOLERANCE;
+        sound &= lp->reduced_costs[j] <= PE_I_LP_TOLERANCE + rounding;
     }
     const double gap = pe_i_dot(lp->objective, lp->point, columns) +
                        pe_i_dot(lp->duals, program->bounds, program->row_count);
-    return sound && fabs(gap) <= tolerance;
+    return sound && fabs(gap) <= tolerance + rounding;
 }
 
 static pe_status attempt(pe_i_lp *lp, int strategy) {

@@ -53,9 +53,10 @@ static void compare_searches(trial_shape shape, uint64_t seeds) {
         pe_credal_sets_free(sets);
         pe_credal_free(credal);
     }
-    printf("| %zu, %zu, %zu | %zu | %zu | %zu | %zu | %zu | %.2f s | %.1f ms |\n", shape.states,
+    printf("| %zu, %zu, %zu | %zu | %zu | %zu | %zu | %.0f | %.2f s | %.1f ms |\n", shape.states,
            shape.questions, shape.actions, (size_t)seeds, set_count, (size_t)programs[0],
-           (size_t)programs[1], (size_t)(programs[0] / programs[1]), seconds[0], 1e3 * seconds[1]);
+           (size_t)programs[1], (double)programs[0] / (double)programs[1], seconds[0],
+           1e3 * seconds[1]);
 }
 
 /* Decidable or not, from the answer to the next question. */

@@ -79,6 +79,17 @@ TEST(units_and_offsets_change_no_choice) {
     pe_credal_free(plain);
 }
 
+TEST(a_sliver_has_previsions) {
+    /* Two walls that are nearly opposite leave the probabilities with p0 = p1 >= p2, and a hair. */
+    pe_credal *credal = problem_of((double[]){0, 0, 0}, 1, 3);
+    double lower = 0, upper = 0;
+    assert_ok(pe_credal_assess(credal, (double[]){0.7, -0.7, 0, -0.7, 0.70000003, -3e-8}, 2, 3));
+    assert_ok(pe_credal_previsions(credal, (double[]){0.3, 0.3, 1}, 3, &lower, &upper));
+    assert_near(lower, 0.3, 1e-7);
+    assert_near(upper, 1.6 / 3, 1e-7);
+    pe_credal_free(credal);
+}
+
 TEST(a_conflict_names_its_statements) {
     const struct {
         double gambles[9];
@@ -199,6 +210,7 @@ int main(void) {
         cmocka_unit_test(a_lower_prevision_of_zero_counts_but_the_zero_gamble_does_not),
         cmocka_unit_test(ties_and_boundaries_among_actions),
         cmocka_unit_test(units_and_offsets_change_no_choice),
+        cmocka_unit_test(a_sliver_has_previsions),
         cmocka_unit_test(a_conflict_names_its_statements),
         cmocka_unit_test(bad_input_is_named_and_changes_nothing),
         cmocka_unit_test(generators_count_each_question_once),

@@ -1,6 +1,8 @@
 /* Credal interviews: answers, rules and saving. */
 #include "support/check.h"
+#include "support/corners.h"
 #include "support/dilemmas.h"
+#include "support/instruction_sets.h"
 
 #include "base/record.h"
 
@@ -165,6 +167,55 @@ TEST(every_rule_decides_rightly_whenever_the_answers_can) {
     }
 }
 
+static void answer_at_random(pe_i_random *random, const pe_credal *credal,
+                             const pe_options *options) {
+    pe_credal_session *session = NULL;
+    assert_ok(pe_credal_session_create(credal, options, &session));
+    while (pe_credal_session_stop_reason(session) == PE_STOP_NONE) {
+        const size_t question = next(session);
+        const int32_t answer = YES + (int32_t)pe_i_random_below(random, 2);
+        /* An answer that leaves a sliver within the tolerance is refused. */
+        if (pe_credal_session_answer(session, question, answer) == PE_ERR_CONTRADICTION) {
+            assert_ok(pe_credal_session_answer(session, question, SKIP));
+        }
+        assert_int_not_equal(contenders(session), 0);
+    }
+    pe_credal *known = NULL;
+    assert_ok(pe_credal_session_result(session, &known));
+    assert_int_not_equal(kept_by(known, PE_CREDAL_MINIMAX_REGRET), 0);
+    assert_int_not_equal(kept_by(known, PE_CREDAL_E_ADMISSIBLE), 0);
+    pe_credal_free(known);
+    pe_credal_session_free(session);
+}
+
+static void end_on_awkward_problems(const char *instruction_set) {
+    static const char *const rules[] = {"random", "width", "semi", "vote"};
+    pe_i_random random = {(uint64_t)instruction_set[3]};
+    pe_options *options = NULL;
+    assert_ok(pe_options_create(&options));
+    assert_ok(pe_options_set_string(options, "instruction_set", instruction_set));
+    for (size_t i = 0; i < 200; i++) {
+        const size_t states = 1 + pe_i_random_below(&random, 5);
+        const size_t actions = 1 + pe_i_random_below(&random, 4);
+        double gambles[16 * 5];
+        pe_credal *credal = NULL;
+        pe_credal_sets *sets = NULL;
+        draw_walls(&random, i % WALL_KINDS, 16, states, gambles);
+        assert_ok(pe_credal_create(gambles + i % 13 * states, actions, states, NULL, &credal));
+        assert_ok(pe_credal_add_questions(credal, gambles, 16, states));
+        assert_ok(pe_credal_search(credal, NULL, &sets));
+        assert_ok(pe_options_set_string(options, "rule", rules[i % COUNT(rules)]));
+        answer_at_random(&random, credal, options);
+        pe_credal_sets_free(sets);
+        pe_credal_free(credal);
+    }
+    pe_options_free(options);
+}
+
+TEST(every_rule_ends_on_awkward_problems) {
+    under_each_instruction_set(end_on_awkward_problems);
+}
+
 static size_t total_questions(trial_shape shape, uint64_t last_seed, const char *rule) {
     static trial drawn;
     size_t total = 0;
@@ -281,6 +332,7 @@ int main(void) {
         cmocka_unit_test(a_session_that_cannot_decide_says_what_is_known),
         cmocka_unit_test(the_log_has_a_limit),
         cmocka_unit_test(every_rule_decides_rightly_whenever_the_answers_can),
+        cmocka_unit_test(every_rule_ends_on_awkward_problems),
         cmocka_unit_test(width_and_semi_ask_as_specified),
         cmocka_unit_test(vote_asks_a_quarter_fewer_than_width),
         cmocka_unit_test(the_first_saved_format_loads),

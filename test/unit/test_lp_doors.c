@@ -7,6 +7,7 @@
 #include "base/options.h"
 #include "geometry/probe.h"
 
+#include <dlfcn.h>
 #include <lpsolve/lp_lib.h>
 #include <pthread.h>
 #include <unistd.h>
@@ -15,7 +16,6 @@ enum { WALLS = 30, WEIGHTS = 5, OBJECTIVES = 3, THREADS = 8 };
 
 #define WRAP(name)                                                                                 \
     __typeof__(name) real_##name __asm__("__real_" #name), wrapped_##name __asm__("__wrap_" #name)
-void *dlopen(const char *name, int flags);
 WRAP(malloc);
 WRAP(realloc);
 WRAP(free);

@@ -1,14 +1,13 @@
 #include "credal/interview.h"
 
 #include "console/files.h"
-#include "console/view.h"
 #include "credal/verdict.h"
 #include "input/file.h"
 #include "input/words.h"
 
 #include <unistd.h>
 
-enum { QUIT = -1, UNDO = -2, MOST_PIPED_MISTAKES = 20 };
+enum { QUIT = -1, UNDO = -2 };
 
 static const struct {
     int32_t reply;
@@ -22,16 +21,15 @@ static const struct {
 };
 
 static int32_t read_reply(void) {
-    for (int mistakes = 0; mistakes < MOST_PIPED_MISTAKES || isatty(STDIN_FILENO); mistakes++) {
+    for (int mistakes = 1;; mistakes++) {
         const char *line = cli_read_line("(yes, no, skip, undo, quit) ");
         for (size_t i = 0; i < CLI_COUNT(meanings); i++) {
             if (words_among(line ? line : "quit", meanings[i].words)) {
                 return meanings[i].reply;
             }
         }
-        cli_note("please type yes, no, skip if you cannot say, undo or quit, or a first letter");
+        cli_ask_again(mistakes, "please type yes, no, skip, undo or quit, or the first letter");
     }
-    cli_refuse("%d lines of input in a row were not answers", MOST_PIPED_MISTAKES);
 }
 
 static pe_credal_session *start(const dilemma *problem, const pe_options *options,

@@ -21,12 +21,6 @@ def run(*command, fails=False, input="", cwd="/", **variables):
     return result.stdout
 
 
-def cmake_build(source, build, *options):
-    run("cmake", "-S", source, "-B", build, *options)
-    run("cmake", "--build", build, CMAKE_BUILD_PARALLEL_LEVEL=os.cpu_count())
-    return build
-
-
 @pytest.fixture(scope="session")
 def source(tmp_path_factory):
     """The working tree, as a git repository of one commit."""
@@ -43,9 +37,12 @@ def source(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def packages(source, tmp_path_factory):
-    """A folder with an installed tree and CPack's files. The build that made them is gone."""
+    """A folder with an installed tree, CPack's files, and what examples/try.sh printed. That
+    script's build, made with no options, is the one that was installed; it is gone."""
     folder = tmp_path_factory.mktemp("packages")
-    build = cmake_build(source, folder / "build")
+    output = run(source / "examples/try.sh", input=ANSWERS, POLYELICIT_BUILD_ROOT=folder)
+    (folder / "try.txt").write_text(output)
+    build = folder / "try"
     run("cmake", "--install", build, "--prefix", folder / "installed")
     run("cpack", "-B", folder, cwd=build)
     shutil.rmtree(build)

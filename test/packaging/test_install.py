@@ -13,6 +13,10 @@ def assert_asks_to_the_end(prefix, source):
     assert "Recommendation: " in output
 
 
+def test_the_first_command_of_the_readme_reaches_a_recommendation(packages):
+    assert "Recommendation: " in (packages / "try.txt").read_text()
+
+
 def test_the_moved_command_finds_its_library(prefix, source):
     assert_asks_to_the_end(prefix, source)
     assert (prefix / "share/man/man1/polyelicit.1").is_file()

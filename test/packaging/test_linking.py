@@ -1,10 +1,17 @@
 """Other people's C programs and CMake projects."""
+import os
 import shutil
 
 import pytest
-from conftest import ANSWERS, cmake_build, run
+from conftest import ANSWERS, run
 
 HOST = "test/packaging/host"
+
+
+def cmake_build(source, build, *options):
+    run("cmake", "-S", source, "-B", build, *options)
+    run("cmake", "--build", build, CMAKE_BUILD_PARALLEL_LEVEL=os.cpu_count())
+    return build
 
 
 def assert_finishes(transcript):

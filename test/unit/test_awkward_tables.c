@@ -179,11 +179,15 @@ TEST_EVERY(many_criteria_do_not_hang) {
     answer_as_someone(&talk, 1, 1);
     end_interview(&talk);
 
+    /* The other methods sample cells, which takes a walk for each draw. */
+    if (method != methods[0] && !is_thorough()) {
+        return;
+    }
     talk = plan_interview(values, MANY, MANY, model);
     assert_ok(pe_problem_order_weights(talk.problem, order, MANY));
     begin_interview(&talk, method);
     if (model == PE_MODEL_WEIGHTED_SUM || model == PE_MODEL_ADDITIVE) {
-        assert_prior(&talk, values);
+        assert_chances(&talk, values, 1e-6);
         assert_int_equal(recommendation(&talk), 0);
     }
     end_interview(&talk);

@@ -153,12 +153,14 @@ static void spoil_builds(fault *f) {
     for (int32_t model = 0; model < MODELS; model++) {
         interview talk = plan(model, f);
         tour_step *const constraint = model % 2 ? step_flatten : step_constrain;
-        spoil_each_in_turn(
-            tour_of(&talk, model),
-            (script){nothing,
-                     STEPS(step_problem, constraint, step_build, step_prior, step_cell_regret),
-                     partition_readings},
-            f);
+        const script with_cells = {
+            nothing, STEPS(step_problem, constraint, step_build, step_prior, step_cell_regret),
+            partition_readings};
+        const script without = {nothing, STEPS(step_problem, constraint, step_build),
+                                STEPS(step_open, step_ask)};
+        /* Sampled cells are slow under constraints, and masks build them too. */
+        spoil_each_in_turn(tour_of(&talk, model),
+                           is_layered(model) && !is_thorough() ? without : with_cells, f);
         end_interview(&talk);
     }
 }
@@ -186,13 +188,13 @@ TEST(problems_and_builds) {
 TEST(questions_and_answers) {
     spoil_sessions_both_ways((script){
         nothing, STEPS(step_open, step_ask, step_first, step_second, step_ask_slate, step_equal),
-        STEPS(step_ask, step_weights)});
+        STEPS(step_ask, step_own_regret)});
 }
 
 TEST(undo_and_load) {
     spoil_sessions_both_ways((script){STEPS(step_open, step_first, step_ask, step_skip),
                                       STEPS(step_undo, step_ask, step_reload),
-                                      STEPS(step_ask, step_weights)});
+                                      STEPS(step_ask, step_own_regret)});
 }
 
 TEST(masks) {

@@ -98,7 +98,7 @@ static pe_status arrange(const pe_i_shelf *shelf, size_t ranks, uint32_t *groups
     const pe_i_space *space = field->space = shelf->space;
     const size_t count = field->tiers[0].count = list_groups(shelf, groups);
     field->kept = pe_i_min(ranks, count);
-    const bool boxed = count / field->kept >= BOXES_PAY_FROM;
+    const bool boxed = count >= BOXES_PAY_FROM * field->kept;
     if (boxed) {
         pe_i_tree *tree = NULL; /* only its order is wanted */
         const pe_status status = pe_i_tree_build(space, shelf->groups, groups, count, &tree);

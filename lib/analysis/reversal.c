@@ -139,7 +139,7 @@ static pe_status catch_up(reversal *r, int64_t backend) {
     const pe_i_space *space = r->matchup.space;
     const size_t criteria = space->criteria;
     double objective[2 * PE_MAX_CRITERIA] = {0};
-    double levers[PE_MAX_CRITERIA];
+    double levers[PE_MAX_CRITERIA] = {0};
     add_constraints(r);
     if (space->model->interactions != NULL) {
         add_floors(r);

@@ -23,11 +23,11 @@ def with_numpy(table: Array) -> Array:
     return numpy.bincount(order.ravel(), minlength=ROWS * ROWS).reshape(ROWS, ROWS) / DRAWS
 
 
-def with_library(table: Array, **options: int) -> list[list[float]]:
+def with_library(table: Array, exact_budget: int = 100_000) -> list[list[float]]:
     from polyelicit import Analysis, Partition, Problem, Session
 
-    partition = Partition(Problem(table, model="weighted_sum", scale="none"), **options)
-    analysis = Analysis(Session(partition), samples=DRAWS)
+    problem = Problem(table, model="weighted_sum", scale="none")
+    analysis = Analysis(Session(Partition(problem, exact_budget=exact_budget)), samples=DRAWS)
     return [analysis.acceptability(rank).shares for rank in range(ROWS)]
 
 

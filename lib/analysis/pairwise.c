@@ -30,12 +30,8 @@ static void play(const pe_i_space *space, const pe_i_people *batch, const league
             const pe_i_duel duel =
                 PE_I_PICK(pe_i_race, space->isa)
                     ->duel(batch, l->values + i * batch->count, l->values + j * batch->count);
-            /* Where everyone agrees, the floats' rounding must not leave a doubt. */
-            const double decided =
-                duel.won + duel.lost > mass * (1 - 1e-5) ? mass : duel.won + duel.lost;
-            const double won = duel.won > 0 ? decided * duel.won / (duel.won + duel.lost) : 0;
-            pe_i_estimate_add(&next->points, won + (mass - decided) / 2);
-            next->tied += mass - decided;
+            pe_i_estimate_add(&next->points, mass * (duel.won + duel.tied / 2));
+            next->tied += mass * duel.tied;
         }
     }
 }

@@ -15,9 +15,9 @@ static inline size_t pe_i_race_heats(const pe_i_field *field) {
     return 2 * field->kept + PE_I_FAN;
 }
 
-/* The mass of the people who value one row above another, and below it. */
+/* The shares of the people who value one row above another, and who value both alike. */
 typedef struct pe_i_duel {
-    double won, lost;
+    double won, tied;
 } pe_i_duel;
 
 typedef struct pe_i_race_kernel {

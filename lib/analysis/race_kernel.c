@@ -132,13 +132,17 @@ static void run(const pe_i_field *field, const pe_i_people *people, size_t first
 static pe_i_duel duel(const pe_i_people *people, const float *row, const float *rival) {
     const float tie = 4 * PE_I_TIE; /* both values are rounded, and so are the weights */
     floats won = {0};
-    floats lost = {0};
+    floats tied = {0};
+    floats all = {0};
     for (size_t i = 0; i < people->count; i += LANES) {
         const floats lead = load(row + i) - load(rival + i);
-        won += choose(lead > tie, load(people->mass + i), splat(0));
-        lost += choose(lead < -tie, load(people->mass + i), splat(0));
+        const floats mass = load(people->mass + i);
+        won += choose(lead > tie, mass, splat(0));
+        tied += choose(magnitude(lead) <= tie, mass, splat(0));
+        all += mass;
     }
-    return (pe_i_duel){lane_sum(won), lane_sum(lost)};
+    const double total = lane_sum(all); /* rounded as the parts are, so that unanimity gives 1 */
+    return (pe_i_duel){lane_sum(won) / total, lane_sum(tied) / total};
 }
 
 const pe_i_race_kernel PE_I_VARIANT(pe_i_race) = {run, duel};

@@ -1,6 +1,7 @@
-/* The corners of the stated limits, each in a process of its own with 2 GiB and 20 s of CPU.
+/* The corners of the stated limits, each in a process of its own with 2 GiB and 50 s of CPU. An
+ * analysis is cancelled at its first report after 5 s.
  *
- * Usage: bench_limits [FIRST [LAST]], to run the corners with those numbers. */
+ * Usage: bench_limits [FIRST [LAST]], to run just those lines of the table, counted from 0. */
 #include "support/every.h"
 
 #include <stdio.h>
@@ -10,7 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { SECONDS = 20, QUESTIONS = 3, PLACES = 10 };
+enum { SECONDS = 50, PATIENCE = 5, QUESTIONS = 3, PLACES = 10 };
 
 typedef struct corner {
     const char *name;
@@ -68,6 +69,10 @@ static pe_status converse(const corner *c, const interview *talk, sim_person *pe
     return status;
 }
 
+static int32_t is_overdue(void *start, __attribute__((unused)) double done) {
+    return clock() - *(const clock_t *)start > PATIENCE * CLOCKS_PER_SEC;
+}
+
 static void run(const corner *c, const char *method) {
     sim_person person = {.rows = c->rows, .random = sim_random_stream(1, 1)};
     interview talk = plan_random_interview(1, SIM_SPHERE, c->rows, c->criteria, c->model);
@@ -82,7 +87,9 @@ static void run(const corner *c, const char *method) {
                                                  PE_MAX_CRITERIA, numbers[1]);
     lap(status == PE_ERR_EMPTY_REGION ? PE_OK : status);
     pe_analysis *analysis = NULL;
-    lap(pe_analysis_create(talk.session, 0, PLACES, NULL, &analysis));
+    clock_t start = clock();
+    assert_ok(pe_options_set_progress(talk.options, is_overdue, &start));
+    lap(pe_analysis_create(talk.session, 0, PLACES, talk.options, &analysis));
     pe_analysis_free(analysis);
     free((double *)person.utilities);
     end_interview(&talk);
@@ -110,10 +117,8 @@ int main(int argc, char **argv) {
     bool finished = true;
     puts("| Corner | method | build | answers | weights | reversal | analysis "
          "|\n|---|---|---|---|---|---|---|");
-    for (size_t i = first; i <= last && i < COUNT(corners); i++) {
-        for (size_t method = 0; method < METHODS; method++) {
-            finished = run_capped(&corners[i], methods[method]) && finished;
-        }
+    for (size_t i = first; i <= last && i < METHODS * COUNT(corners); i++) {
+        finished = run_capped(&corners[i / METHODS], methods[i % METHODS]) && finished;
     }
     return !finished;
 }

@@ -1,6 +1,6 @@
 /* How well each kind of person is served by their own model, and by a weighted sum.
  *
- * Usage: bench_models [METHOD [PEOPLE]] */
+ * Usage: bench_models [adaptive|polyhedral [PEOPLE]] */
 #include "support/interview.h"
 #include "support/textbook.h"
 

@@ -68,4 +68,10 @@ static inline double pe_i_rescale(const double *values, size_t count, double *ou
     return divisor;
 }
 
+static inline void pe_i_narrow(const double *values, size_t count, float *out) {
+    for (size_t i = 0; i < count; i++) {
+        out[i] = (float)values[i];
+    }
+}
+
 #endif

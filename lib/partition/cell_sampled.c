@@ -146,14 +146,10 @@ static pe_status add_cells(tally *t, size_t allowance, size_t wall_count, pe_i_d
 static void take_draw(const tally *t, size_t person, size_t allowance, pe_i_cell *cell) {
     const size_t width = t->builder->width;
     double weights[PE_I_MAX_FEATURES];
-    double sum = 0; /* of floats, so only nearly 1 */
-    pe_i_people_get(&t->people, person, weights);
-    for (size_t j = 0; j < width; j++) {
-        sum += weights[j];
-    }
-    pe_i_add_scaled(cell->centroid, 1 / (sum * cell->prior * t->draws), weights, width);
+    pe_i_people_get_exactly(&t->people, person, weights);
+    pe_i_add_scaled(cell->centroid, 1 / (cell->prior * t->draws), weights, width);
     if (cell->draw_count < allowance) {
-        pe_i_add_scaled(cell->draws + cell->draw_count++ * width, 1 / sum, weights, width);
+        memcpy(cell->draws + cell->draw_count++ * width, weights, width * sizeof *weights);
     }
 }
 

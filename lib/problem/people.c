@@ -65,6 +65,28 @@ void pe_i_people_get(const pe_i_people *people, size_t person, double *feature_w
     }
 }
 
+void pe_i_people_get_exactly(const pe_i_people *people, size_t person, double *feature_weights) {
+    double sum = 0;
+    pe_i_people_get(people, person, feature_weights);
+    for (size_t f = 0; f < people->feature_count; f++) {
+        sum += feature_weights[f];
+    }
+    const double share = 1 / sum;
+    for (size_t f = 0; f < people->feature_count; f++) {
+        feature_weights[f] *= share;
+    }
+}
+
+void pe_i_people_credit(const pe_i_people *people, const uint32_t *winners, double *totals) {
+    double mass = 0;
+    for (size_t i = 0; i < people->count; i++) {
+        mass += people->mass[i];
+    }
+    for (size_t i = 0; i < people->count; i++) {
+        totals[winners[i]] += people->mass[i] / mass;
+    }
+}
+
 void pe_i_people_mean(const pe_i_space *space, const pe_i_people *people, double *feature_weights) {
     PE_I_PICK(pe_i_value, space->isa)->mean(people, feature_weights);
 }

@@ -35,6 +35,12 @@ pe_status pe_i_people_draw(const pe_i_space *space, pe_i_random *random, pe_i_pe
 /* One person's feature weights. */
 void pe_i_people_get(const pe_i_people *people, size_t person, double *feature_weights);
 
+/* The same, rid of the floats' rounding so that they sum to 1. */
+void pe_i_people_get_exactly(const pe_i_people *people, size_t person, double *feature_weights);
+
+/* Adds each person's share of the mass to the total of their winner. */
+void pe_i_people_credit(const pe_i_people *people, const uint32_t *winners, double *totals);
+
 /* The mass-weighted mean of the feature weights. */
 void pe_i_people_mean(const pe_i_space *space, const pe_i_people *people, double *feature_weights);
 

@@ -133,9 +133,7 @@ void pe_i_space_coordinates(const pe_i_space *space, const double *values, doubl
 void pe_i_space_point(const pe_i_space *space, const double *values, float *point) {
     double coordinates[PE_MAX_CRITERIA];
     pe_i_space_coordinates(space, values, coordinates);
-    for (size_t j = 0; j < space->criteria; j++) {
-        point[j] = (float)coordinates[j];
-    }
+    pe_i_narrow(coordinates, space->criteria, point);
 }
 
 const float *pe_i_space_expand(const pe_i_space *space, const float *points, size_t count,

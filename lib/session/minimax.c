@@ -1,5 +1,9 @@
 /* Minimax regret, the paper's deterministic baseline: every answer is true, and cuts the region of
- * weights for good. */
+ * weights for good.
+ *
+ * A layered model's region reaches to tastes that nobody has, such as a curve of one step, and
+ * under those nearly every row has the greatest regret there is. So its regrets are taken over
+ * plausible people within the region, who stand in for the vertices. */
 #include "session/minimax.h"
 
 #include "base/error.h"
@@ -10,7 +14,10 @@
 
 #include <math.h>
 
-enum { MAX_VERTICES = 2000 }; /* a larger hull after each answer costs more than it saves */
+enum {
+    MAX_VERTICES = 2000, /* a larger hull after each answer costs more than it saves */
+    MAX_STAND_INS = 256
+};
 
 static const pe_i_shelf *shelf_of(const pe_i_remains *self) {
     return self->regret.context->shelf;
@@ -32,23 +39,54 @@ static void forget(pe_i_remains *self) {
 
 /* The region's shape */
 
+static pe_status make_room(pe_i_remains *self, size_t vertex_count, pe_i_region *shaped) {
+    pe_i_free(self->vertices);
+    shaped->vertices = self->vertices = PE_NEW(double, vertex_count * shaped->dimension);
+    shaped->vertex_count = self->vertices == NULL ? 0 : vertex_count;
+    return self->vertices == NULL ? PE_OUT_OF_MEMORY() : PE_OK;
+}
+
+static void surround(pe_i_remains *self, pe_i_region *shaped) {
+    const size_t width = shaped->dimension;
+    shaped->radius = pe_i_ball_around(self->vertices, shaped->vertex_count, width, self->centre);
+    memcpy(self->regret.mixture.typical, self->centre, width * sizeof(double));
+}
+
 static pe_status read_vertices(pe_i_remains *self, const pe_i_polytope *polytope,
                                pe_i_region *shaped) {
-    const size_t width = shaped->dimension;
-    pe_i_free(self->vertices);
-    self->vertices = PE_NEW(double, polytope->vertex_count *width);
-    if (self->vertices == NULL) {
-        return PE_OUT_OF_MEMORY();
-    }
+    PE_TRY(make_room(self, polytope->vertex_count, shaped));
     for (size_t v = 0; v < polytope->vertex_count; v++) {
         pe_i_frame_weights(&self->frame, polytope->vertices + v * polytope->dimension,
-                           self->vertices + v * width);
+                           self->vertices + v * shaped->dimension);
     }
-    shaped->vertex_count = polytope->vertex_count;
-    shaped->vertices = self->vertices;
-    shaped->radius = pe_i_ball_around(self->vertices, polytope->vertex_count, width, self->centre);
-    memcpy(self->regret.mixture.typical, self->centre, width * sizeof(double));
+    surround(self, shaped);
     return PE_OK;
+}
+
+static pe_status read_people(pe_i_remains *self, const pe_i_people *people, pe_i_region *shaped) {
+    uint32_t picks[MAX_STAND_INS];
+    size_t count = 1;
+    pe_i_people_pick(people, 0.5, MAX_STAND_INS, picks);
+    for (size_t i = 1; i < MAX_STAND_INS; i++) {
+        picks[count] = picks[i];
+        count += picks[i] != picks[count - 1];
+    }
+    PE_TRY(make_room(self, count, shaped));
+    for (size_t v = 0; v < count; v++) {
+        pe_i_people_get_exactly(people, picks[v], self->vertices + v * shaped->dimension);
+    }
+    surround(self, shaped);
+    return PE_OK;
+}
+
+static pe_status shape_by_people(pe_i_remains *self, pe_i_region *shaped) {
+    pe_i_people people = {0};
+    pe_status status = pe_i_remains_people(self, &people);
+    if (status == PE_OK) {
+        status = read_people(self, &people, shaped);
+    }
+    pe_i_people_release(&people);
+    return status;
 }
 
 static pe_status shape_by_vertices(pe_i_remains *self, pe_i_region *shaped) {
@@ -87,7 +125,7 @@ static pe_status prepare(void *state) {
     pe_i_remains *self = state;
     pe_i_region shaped = self->region;
     shaped.centre = self->centre;
-    pe_status status = shape_by_vertices(self, &shaped);
+    pe_status status = self->crowd != NULL ? shape_by_people(self, &shaped) : shape_by_vertices(self, &shaped);
     if (status == PE_ERR_LIMIT || status == PE_ERR_SOLVER) {
         status = shape_by_walls(self, &shaped);
     }
@@ -140,6 +178,9 @@ static pe_status learn(void *state, const pe_i_evidence *evidence) {
     const double *first = evidence->features;
     const double *second = first + self->region.dimension;
     forget(self);
+    if (self->crowd != NULL) {
+        PE_TRY(pe_i_adaptive.learn(self->crowd, evidence));
+    }
     if (!evidence->equal) {
         return cut(self, first, second, 0);
     }
@@ -149,10 +190,11 @@ static pe_status learn(void *state, const pe_i_evidence *evidence) {
 }
 
 static pe_status stop(void *state, int32_t *reason) {
+    const pe_i_remains *self = state;
     double least = 0;
     PE_TRY(pe_i_regret_least(state, &least));
-    *reason = PE_STOP_DECIDED;
-    return least <= PE_I_REGRET_TIE ? PE_OK : pe_i_regret_stop(state, reason);
+    *reason = PE_STOP_DECIDED; /* which some people's agreement does not prove */
+    return least <= PE_I_REGRET_TIE && self->crowd == NULL ? PE_OK : pe_i_regret_stop(state, reason);
 }
 
 /* The state */
@@ -161,6 +203,9 @@ static void close_state(void *state) {
     pe_i_remains *self = state;
     forget(self);
     pe_i_regret_release(&self->regret);
+    if (self->crowd != NULL) {
+        pe_i_adaptive.close(self->crowd);
+    }
     pe_i_free(self->walls);
     pe_i_free(self->centre);
     pe_i_free(self->vertices);
@@ -176,6 +221,9 @@ static pe_status start(const pe_i_context *context, void *state) {
     self->centre = PE_NEW(double, space->feature_count);
     if (self->centre == NULL) {
         return PE_OUT_OF_MEMORY();
+    }
+    if (!pe_i_space_is_flat(space)) {
+        PE_TRY(pe_i_adaptive.open(context, &self->crowd));
     }
     return add_walls(self, space->region.walls, space->region.wall_count);
 }

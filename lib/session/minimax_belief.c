@@ -1,6 +1,6 @@
-/* Minimax regret itself needs no probabilities. Those that it reports are the prior's, within the
- * weights that the answers leave. For a flat model that is uniform over the region. A layered
- * model's prior is sieved, and uniform points make up for too few getting through. */
+/* Who may have given the answers. For a flat model that is uniform over the region. A layered
+ * model's prior cannot be drawn within a small region, so the adaptive method's crowd, which
+ * follows the answers, is sieved instead. */
 #include "session/minimax.h"
 
 #include "base/error.h"
@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { SIEVE_BATCHES = 8, ENOUGH_SIEVED = 64, MAX_WALK_FEATURES = 2 * PE_MAX_CRITERIA };
+enum { ENOUGH_PEOPLE = 16 };
 
 #define MAX_WALK_WORK 1e8 /* vector steps for one batch; beyond it, people are repeated */
 
@@ -21,65 +21,76 @@ static bool is_cut(const pe_i_remains *self) {
     return self->region.wall_count > space_of(self)->region.wall_count;
 }
 
-static bool fits_answers(const pe_i_remains *self, const pe_i_people *people, size_t person) {
+/* Layered models */
+
+static void count_breaches(const pe_i_remains *self, const pe_i_people *people,
+                           uint32_t *breaches) {
     const size_t width = self->region.dimension;
-    double weights[PE_I_MAX_FEATURES];
-    pe_i_people_get(people, person, weights);
     for (size_t i = space_of(self)->region.wall_count; i < self->region.wall_count; i++) {
-        if (pe_i_dot(self->walls + i * width, weights, width) < 0) {
-            return false;
+        float wall[PE_I_MAX_FEATURES];
+        float leads[PE_I_MAX_PEOPLE];
+        pe_i_narrow(self->walls + i * width, width, wall);
+        pe_i_people_values(space_of(self), people, wall, 1, leads);
+        for (size_t person = 0; person < people->count; person++) {
+            breaches[person] += leads[person] < 0;
         }
     }
-    return true;
 }
 
-/* Makes the first `*found` people draws from the prior that fit the answers. */
-static pe_status sieve(const pe_i_remains *self, pe_i_random *random, pe_i_people *drawn,
-                       pe_i_people *people, size_t *found) {
-    PE_TRY(pe_i_people_create(space_of(self), drawn));
-    for (int batch = 0; batch < SIEVE_BATCHES && *found < people->count; batch++) {
-        PE_TRY(pe_i_people_draw(space_of(self), random, drawn));
-        for (size_t i = 0; i < drawn->count && *found < people->count; i++) {
-            if (fits_answers(self, drawn, i)) {
-                pe_i_copy_lane(people->weights, (*found)++, drawn->weights, i,
-                               drawn->feature_count);
-            }
+/* Keeps those who fit every answer, or where too few do, those who go against the fewest. */
+static void sieve(const pe_i_remains *self, pe_i_people *people) {
+    uint32_t breaches[PE_I_MAX_PEOPLE] = {0};
+    count_breaches(self, people, breaches);
+    uint32_t too_many = 0;
+    float kept = 0;
+    for (; kept * (float)people->count < ENOUGH_PEOPLE; too_many++) {
+        for (size_t i = 0; i < people->count; i++) {
+            kept += breaches[i] == too_many ? people->mass[i] : 0;
         }
     }
-    return PE_OK;
+    for (size_t i = 0; i < people->count; i++) {
+        people->mass[i] = breaches[i] < too_many ? people->mass[i] / kept : 0;
+    }
 }
 
-/* How many of `count` people a walk may give, in whole blocks. */
-static size_t walkers(const pe_i_remains *self, size_t count) {
-    const double blocks = ceil(MAX_WALK_WORK / (1 + pe_i_walk_work(&self->frame)));
-    return self->frame.origin == NULL ? 0 : (size_t)fmin(count, PE_I_BLOCK * blocks);
+pe_status pe_i_remains_people(pe_i_remains *self, pe_i_people *people) {
+    PE_TRY(pe_i_people_create(space_of(self), people));
+    return pe_i_remains_sample(self, 0, people);
 }
 
-static pe_status draw(const void *source, pe_i_random *random, pe_i_people *people) {
+static pe_status sieved_chances(pe_i_remains *self, double *per_contender) {
+    pe_i_people people = {0};
+    uint32_t winners[PE_I_MAX_PEOPLE];
+    pe_status status = pe_i_remains_people(self, &people);
+    if (status == PE_OK) {
+        status = pe_i_shelf_winners(self->regret.context->shelf, &people, winners, NULL, NULL);
+    }
+    if (status == PE_OK) {
+        pe_i_people_credit(&people, winners, per_contender);
+    }
+    pe_i_people_release(&people);
+    return status;
+}
+
+static pe_status sieved_mean(pe_i_remains *self, double *feature_weights) {
+    pe_i_people people = {0};
+    const pe_status status = pe_i_remains_people(self, &people);
+    if (status == PE_OK) {
+        pe_i_people_mean(space_of(self), &people, feature_weights);
+    }
+    pe_i_people_release(&people);
+    return status;
+}
+
+/* Flat models */
+
+static pe_status walk(const void *source, pe_i_random *random, pe_i_people *people) {
     const pe_i_remains *self = source;
-    const bool flat = pe_i_space_is_flat(space_of(self));
-    const size_t walking = walkers(self, flat ? people->count : ENOUGH_SIEVED);
-    size_t found = 0;
-    if (!flat) {
-        pe_i_people drawn = {0};
-        const pe_status status = sieve(self, random, &drawn, people, &found);
-        pe_i_people_release(&drawn);
-        PE_TRY(status);
-    }
-    const size_t kept = found / PE_I_BLOCK * PE_I_BLOCK;
-    if (kept < walking) {
-        PE_TRY(pe_i_sample_frame(&self->frame, space_of(self)->isa, random, walking - kept,
-                                 people->weights + kept * people->feature_count));
-        found = walking;
-    }
-    if (found == 0) {
-        return PE_FAIL(PE_ERR_LIMIT,
-                       "the weights that these answers leave cannot be sampled for more than %d "
-                       "features; use the adaptive method",
-                       MAX_WALK_FEATURES);
-    }
-    for (size_t i = found; i < people->count; i++) {
-        pe_i_copy_lane(people->weights, i, people->weights, i % found, people->feature_count);
+    const double blocks = ceil(MAX_WALK_WORK / (1 + pe_i_walk_work(&self->frame)));
+    const size_t walkers = (size_t)fmin(people->count, PE_I_BLOCK * blocks);
+    PE_TRY(pe_i_sample_frame(&self->frame, space_of(self)->isa, random, walkers, people->weights));
+    for (size_t i = walkers; i < people->count; i++) {
+        pe_i_copy_lane(people->weights, i, people->weights, i % walkers, people->feature_count);
     }
     pe_i_people_level(people);
     return PE_OK;
@@ -88,30 +99,16 @@ static pe_status draw(const void *source, pe_i_random *random, pe_i_people *peop
 static pe_status domain_left(pe_i_remains *self, pe_i_domain *out) {
     *out = pe_i_domain_of(space_of(self));
     if (is_cut(self)) {
-        if (self->region.dimension <= MAX_WALK_FEATURES) {
-            PE_TRY(pe_i_remains_frame(self));
-        }
-        const double walk = pe_i_walk_work(&self->frame);
-        const double sieving =
-            SIEVE_BATCHES * (out->draw_work + 8.0 * PE_I_BLOCK * self->region.dimension);
+        PE_TRY(pe_i_remains_frame(self));
         *out = (pe_i_domain){.region = self->region,
-                             .uniform = out->uniform,
+                             .uniform = true,
                              .frame = &self->frame,
-                             .draw = draw,
+                             .draw = walk,
                              .source = self,
-                             .draw_work = out->uniform ? walk : sieving + walk / PE_I_BLOCK,
+                             .draw_work = pe_i_walk_work(&self->frame),
                              .brief = true};
     }
     return PE_OK;
-}
-
-pe_status pe_i_remains_sample(void *state, uint64_t batch, pe_i_people *people) {
-    pe_i_remains *self = state;
-    pe_i_random random =
-        pe_i_random_stream(self->regret.context->options.seed, PE_I_STREAM_BELIEF + batch);
-    pe_i_domain domain;
-    PE_TRY(domain_left(self, &domain));
-    return domain.draw(domain.source, &random, people);
 }
 
 static pe_status cells_left(pe_i_remains *self, const pe_i_cells **out) {
@@ -128,7 +125,31 @@ static pe_status cells_left(pe_i_remains *self, const pe_i_cells **out) {
     return PE_OK;
 }
 
+/* Either kind */
+
+static bool is_sieved(const pe_i_remains *self) {
+    return self->crowd != NULL && is_cut(self);
+}
+
+pe_status pe_i_remains_sample(void *state, uint64_t batch, pe_i_people *people) {
+    pe_i_remains *self = state;
+    if (self->crowd != NULL) {
+        PE_TRY(pe_i_adaptive.sample(self->crowd, batch, people));
+        sieve(self, people);
+        return PE_OK;
+    }
+    pe_i_random random =
+        pe_i_random_stream(self->regret.context->options.seed, PE_I_STREAM_BELIEF + batch);
+    pe_i_domain domain;
+    PE_TRY(domain_left(self, &domain));
+    return domain.draw(domain.source, &random, people);
+}
+
 pe_status pe_i_remains_chances(void *state, double *per_contender, bool *exact) {
+    if (is_sieved(state)) {
+        *exact = false;
+        return sieved_chances(state, per_contender);
+    }
     const pe_i_cells *cells = NULL;
     PE_TRY(cells_left(state, &cells));
     for (size_t i = 0; i < cells->count; i++) {
@@ -139,6 +160,9 @@ pe_status pe_i_remains_chances(void *state, double *per_contender, bool *exact) 
 }
 
 pe_status pe_i_remains_mean(void *state, double *feature_weights) {
+    if (is_sieved(state)) {
+        return sieved_mean(state, feature_weights);
+    }
     const size_t width = space_of(state)->feature_count;
     const pe_i_cells *cells = NULL;
     PE_TRY(cells_left(state, &cells));

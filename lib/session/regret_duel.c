@@ -82,7 +82,7 @@ static pe_status climb(pe_i_regret *regret, pe_i_duel *duel) {
 }
 
 /* The size of the largest squad that starts at `first` and can be passed over, or 0. */
-static size_t harmless_run(pe_i_regret *regret, size_t first, double bar) {
+static pe_status harmless_run(pe_i_regret *regret, size_t first, double bar, size_t *out) {
     const pe_i_lineup *rivals = regret->rivals;
     size_t size = 1;
     size_t level = 0;
@@ -91,14 +91,14 @@ static size_t harmless_run(pe_i_regret *regret, size_t first, double bar) {
          level++) {
         size *= PE_I_SQUAD;
     }
-    for (; level > 0; level--, size /= PE_I_SQUAD) {
+    bool may_reach = true;
+    for (; level > 0 && may_reach; level--, size /= PE_I_SQUAD) {
         const double *ideal = rivals->ideals[level - 1] + first / size * rivals->width;
         pe_i_subtract(ideal, regret->row, rivals->width, regret->lead);
-        if (!pe_i_mixture_may_reach(&regret->mixture, regret->lead, bar)) {
-            return size;
-        }
+        PE_TRY(pe_i_mixture_may_reach(&regret->mixture, regret->lead, bar, &may_reach));
     }
-    return 0;
+    *out = may_reach ? 0 : size * PE_I_SQUAD;
+    return PE_OK;
 }
 
 pe_status pe_i_regret_duel(pe_i_regret *regret, pe_i_duel *duel) {
@@ -108,8 +108,9 @@ pe_status pe_i_regret_duel(pe_i_regret *regret, pe_i_duel *duel) {
     PE_TRY(climb(regret, duel));
     for (size_t rival = 0; rival < regret->rivals->count && duel->regret <= duel->enough;) {
         const double bar = fmax(duel->regret - PE_I_REGRET_TIE, PE_I_REGRET_TIE);
-        const size_t passed = harmless_run(regret, rival, bar);
         const double before = duel->regret;
+        size_t passed = 0;
+        PE_TRY(harmless_run(regret, rival, bar, &passed));
         if (passed == 0) {
             PE_TRY(try_rival(regret, rival, duel));
         }

@@ -139,8 +139,10 @@ static double bound(pe_i_mixture *mixture, double *lead, double floor) {
                                  mixture->bounds);
 }
 
-bool pe_i_mixture_may_reach(pe_i_mixture *mixture, double *lead, double floor) {
-    return bound(mixture, lead, floor) >= floor;
+pe_status pe_i_mixture_may_reach(pe_i_mixture *mixture, double *lead, double floor, bool *may) {
+    *may = bound(mixture, lead, floor) >= floor;
+    const bool cheap = mixture->count == 1 && mixture->probes->region.vertex_count > 0;
+    return *may && cheap ? pe_i_probe_exceeds(mixture->probes, lead, floor - PE_I_REGRET_TIE, may) : PE_OK;
 }
 
 static uint16_t *peaks_of(pe_i_mixture *mixture, const double *lead) {

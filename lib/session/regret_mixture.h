@@ -51,8 +51,8 @@ void pe_i_mixture_leave(pe_i_mixture *mixture, size_t region);
 
 /* The next two take a `lead`, a rival's features less the row's, with room for one more number. */
 
-/* False if bounds alone show that the regret is below `floor`. */
-bool pe_i_mixture_may_reach(pe_i_mixture *mixture, double *lead, double floor);
+/* False if bounds, or a lone region's vertices, show that the regret is below `floor`. */
+pe_status pe_i_mixture_may_reach(pe_i_mixture *mixture, double *lead, double floor, bool *may);
 
 /* The regret, or -INFINITY as soon as it is known to be below `floor`. With a regret comes a
  * `witness`, the weights that reach it: no lead's regret is below witness . lead. */

@@ -95,9 +95,7 @@ static void offer_rows(const pe_i_shelf *shelf, const double *mean, pe_i_podium 
     float weights[PE_I_MAX_FEATURES];
     float room[ROOM];
     float scores[MOST];
-    for (size_t f = 0; f < space->feature_count; f++) {
-        weights[f] = (float)mean[f];
-    }
+    pe_i_narrow(mean, space->feature_count, weights);
     for (size_t from = 0; from < shelf->groups->count; from += step) {
         const size_t count = pe_i_min(step, shelf->groups->count - from);
         const float *points = shelf->groups->coordinates + from * space->criteria;
@@ -170,9 +168,7 @@ static void find_gap(const pe_i_space *space, const double *first, const double 
                      float *gap) {
     double features[PE_I_MAX_FEATURES];
     pe_i_space_features(space, first, features);
-    for (size_t f = 0; f < space->feature_count; f++) {
-        gap[f] = (float)features[f];
-    }
+    pe_i_narrow(features, space->feature_count, gap);
     pe_i_space_features(space, second, features);
     for (size_t f = 0; f < space->feature_count; f++) {
         gap[f] -= (float)features[f];

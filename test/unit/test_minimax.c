@@ -1,4 +1,4 @@
-#include "support/interview.h"
+#include "support/every.h"
 
 #include <stdlib.h>
 
@@ -70,8 +70,11 @@ TEST(either_of_two_tied_rows_may_be_chosen) {
     end_interview(&talk);
 }
 
-TEST(true_answers_find_the_best_row_under_every_model) {
-    for (int32_t model = PE_MODEL_WEIGHTED_SUM; model <= PE_MODEL_CHOQUET; model++) {
+TEST(true_answers_find_the_best_row_under_every_flat_model) {
+    for (int32_t model = 0; model < MODELS; model++) {
+        if (is_layered(model)) {
+            continue;
+        }
         interview talk = plan_random_interview(model, SIM_ANTICORRELATED, 40, 4, model);
         begin_interview(&talk, "minimax");
         double *utilities = random_utilities(&talk, 3);
@@ -87,6 +90,29 @@ TEST(true_answers_find_the_best_row_under_every_model) {
         chances[recommendation(&talk)] = 1;
         assert_int_equal(sim_true_rank(&person, recommendation(&talk)), 1);
         assert_chances(&talk, chances, 1e-3);
+        free(utilities);
+        end_interview(&talk);
+    }
+}
+
+/* The worst case over every step-shaped curve would leave these people a row from mid-table. */
+TEST(layered_models_give_good_advice_early_and_come_to_a_stop) {
+    enum { ROWS = 1000, PEOPLE = 4, EARLY = 15, MOST = 80 };
+    for (uint64_t seed = 0; seed < 2 * PEOPLE; seed++) {
+        const int32_t model = seed < PEOPLE ? PE_MODEL_ADDITIVE : PE_MODEL_CHOQUET;
+        interview talk = plan_random_interview(seed, SIM_ANTICORRELATED, ROWS, 5, model);
+        begin_interview(&talk, "minimax");
+        double *utilities = random_utilities(&talk, seed);
+        const sim_person person = {.utilities = utilities, .rows = ROWS};
+        for (size_t asked = 0; pe_session_stop_reason(talk.session) == PE_STOP_NONE; asked++) {
+            assert_true(asked < MOST && answer_truly(&talk, utilities));
+            assert_true(asked < EARLY || sim_true_rank(&person, recommendation(&talk)) <= 10);
+        }
+        static double chances[ROWS];
+        assert_ok(pe_session_probabilities(talk.session, chances, ROWS));
+        assert_true(chances[recommendation(&talk)] > 0.9);
+        assert_int_equal(pe_session_stop_reason(talk.session), PE_STOP_TOLERANCE);
+        assert_in_range(sim_true_rank(&person, recommendation(&talk)), 1, 2);
         free(utilities);
         end_interview(&talk);
     }
@@ -112,7 +138,8 @@ int main(void) {
         cmocka_unit_test(a_contradiction_is_refused_and_changes_nothing),
         cmocka_unit_test(equal_holds_the_gap_within_the_tolerance),
         cmocka_unit_test(either_of_two_tied_rows_may_be_chosen),
-        cmocka_unit_test(true_answers_find_the_best_row_under_every_model),
+        cmocka_unit_test(true_answers_find_the_best_row_under_every_flat_model),
+        cmocka_unit_test(layered_models_give_good_advice_early_and_come_to_a_stop),
         cmocka_unit_test(a_long_run_of_true_answers_is_accepted),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,15 +1,14 @@
 """Rank acceptabilities beside vectorised NumPy, and the first ten places of large tables.
 
-Usage: python3 test/bench/bench_analysis.py BUILD_DIRECTORY [DATA_DIRECTORY]
+Usage: python3 test/bench/bench_analysis.py [DATA_DIRECTORY]
 """
-import os
 import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import numpy
+from built import pe
 from instances import Array, anticorrelated, shop, sphere, unit_scale
 
 ROWS, CRITERIA, DRAWS, ROUNDS = 100, 5, 10_000, 25
@@ -24,10 +23,9 @@ def with_numpy(table: Array) -> Array:
 
 
 def with_library(table: Array, exact_budget: int = 100_000) -> list[list[float]]:
-    from polyelicit import Analysis, Partition, Problem, Session
-
-    problem = Problem(table, model="weighted_sum", scale="none")
-    analysis = Analysis(Session(Partition(problem, exact_budget=exact_budget)), samples=DRAWS)
+    problem = pe.Problem(table, model="weighted_sum", scale="none")
+    partition = pe.Partition(problem, exact_budget=exact_budget)
+    analysis = pe.Analysis(pe.Session(partition), samples=DRAWS)
     return [analysis.acceptability(rank).shares for rank in range(ROWS)]
 
 
@@ -41,17 +39,15 @@ def seconds(work: Callable[[], object], rounds: int) -> float:
 
 
 def race_numpy() -> float:
-    from polyelicit import Analysis, Partition, Problem, Session
-
     table = sphere(numpy.random.default_rng(1), ROWS, CRITERIA)
     if abs(with_numpy(table) - with_library(table)).max() > 0.02:
         sys.exit("the library and NumPy disagree")
-    problem = Problem(table, model="weighted_sum", scale="none")
-    sampled = Session(Partition(problem, exact_budget=0))
+    problem = pe.Problem(table, model="weighted_sum", scale="none")
+    sampled = pe.Session(pe.Partition(problem, exact_budget=0))
     baseline = seconds(partial(with_numpy, table), ROUNDS)
     print(f"| Work | ms | times NumPy |\n|---|---|---|\n| NumPy | {baseline * 1e3:.2f} | 1 |")
     works: dict[str, Callable[[], object]] = {
-        "`Analysis`": partial(Analysis, sampled, samples=DRAWS),
+        "`Analysis`": partial(pe.Analysis, sampled, samples=DRAWS),
         "from the table to Python lists": partial(with_library, table, exact_budget=0),
         "the same, with exact first places": partial(with_library, table),
     }
@@ -62,24 +58,21 @@ def race_numpy() -> float:
 
 
 def time_large_tables(data: list[str]) -> None:
-    from polyelicit import Analysis, Problem, Session
-
     tables = {"diamonds.csv": unit_scale(shop(folder, "diamonds.csv")) for folder in data}
     tables["anticorrelated"] = anticorrelated(numpy.random.default_rng(1), 1_000_000, 4)
     print("\n| Table | rows | model | seconds |\n|---|---|---|---|")
     for name, table in tables.items():
         for model in "weighted_sum", "additive":
-            taken = seconds(partial(Analysis, Session(Problem(table, model=model)), ranks=10), 2)
+            session = pe.Session(pe.Problem(table, model=model))
+            taken = seconds(partial(pe.Analysis, session, ranks=10), 2)
             print(f"| {name} | {len(table):,} | {model} | {taken:.3f} |")
 
 
-def main(build: Path, data: list[str]) -> int:
-    os.environ["POLYELICIT_LIBRARY"] = str(build / "lib/libpolyelicit.so")
-    sys.path.insert(0, str(Path(__file__).parents[2] / "examples/python"))
+def main(data: list[str]) -> int:
     ratio = race_numpy()
     time_large_tables(data)
     return int(ratio < TARGET)
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1]), sys.argv[2:]) if len(sys.argv) in (2, 3) else __doc__)
+    sys.exit(main(sys.argv[1:]))

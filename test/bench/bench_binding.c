@@ -1,11 +1,12 @@
 /* The C side of bench_binding.py. It takes a model's number, and reads doubles from standard input:
  * a table, then each person's worth of every row. It prints the seconds that a question took, and
  * the sum of the rows that were asked about. */
+#include "support/stopwatch.h"
+
 #include <polyelicit/polyelicit.h>
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum { ROWS = 100, CRITERIA = 5, QUESTIONS = 15 };
 
@@ -14,12 +15,6 @@ static void check(pe_status status) {
         fprintf(stderr, "%s\n", pe_last_error());
         exit(1);
     }
-}
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
 int main(int argc, char **argv) {
@@ -38,7 +33,7 @@ int main(int argc, char **argv) {
     while (fread(worth, sizeof worth, 1, stdin) == 1) {
         pe_session *session = NULL;
         check(pe_session_create(partition, NULL, &session));
-        const double start = now();
+        lap();
         for (int question = 0; question < QUESTIONS; question++, asked++) {
             size_t first = 0, second = 0;
             check(pe_session_next_query(session, &first, &second));
@@ -46,7 +41,7 @@ int main(int argc, char **argv) {
             pe_session_stop_reason(session);
             sum += first + second;
         }
-        seconds += now() - start;
+        seconds += lap();
         pe_session_free(session);
     }
     printf("%g %zu\n", seconds / (double)asked, sum);

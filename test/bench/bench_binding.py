@@ -1,14 +1,14 @@
 """What a question costs through Python, beside the same question from C.
 
-Usage: python3 test/bench/bench_binding.py BUILD_DIRECTORY
+Usage: python3 test/bench/bench_binding.py
 """
-import os
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import numpy
+
+from built import BUILD, pe
 
 ROWS, CRITERIA, QUESTIONS, PEOPLE, ROUNDS = 100, 5, 15, 100, 9
 TARGET = 1.25
@@ -16,12 +16,10 @@ TARGET = 1.25
 
 def through_python(table: list[list[float]], people: list[list[float]],
                    model: int) -> tuple[float, int]:
-    from polyelicit import Model, Partition, Problem, Session
-
-    partition = Partition(Problem(table, model=Model(model)))
+    partition = pe.Partition(pe.Problem(table, model=pe.Model(model)))
     seconds, total = 0.0, 0
     for worth in people:
-        with Session(partition) as session:
+        with pe.Session(partition) as session:
             start = time.perf_counter()
             for _ in range(QUESTIONS):
                 first, second = session.next_query()
@@ -32,22 +30,20 @@ def through_python(table: list[list[float]], people: list[list[float]],
     return seconds / (PEOPLE * QUESTIONS), total
 
 
-def from_c(build: Path, numbers: bytes, model: int) -> tuple[float, int]:
-    seconds, total = subprocess.check_output([build / "test/bench_binding", str(model)],
+def from_c(numbers: bytes, model: int) -> tuple[float, int]:
+    seconds, total = subprocess.check_output([BUILD / "test/bench_binding", str(model)],
                                              input=numbers).split()
     return float(seconds), int(total)
 
 
-def main(build: Path) -> int:
-    os.environ["POLYELICIT_LIBRARY"] = str(build / "lib/libpolyelicit.so")
-    sys.path.insert(0, str(Path(__file__).parents[2] / "examples/python"))
+def main() -> int:
     random = numpy.random.default_rng(1)
     table = numpy.sqrt(random.dirichlet(numpy.ones(CRITERIA), ROWS))
     people = random.dirichlet(numpy.ones(CRITERIA), PEOPLE) @ table.T
     worst = 0.0
     print("model          C us  Python us  ratio")
     for name, model in ("weighted_sum", 0), ("additive", 2):
-        rounds = [(from_c(build, table.tobytes() + people.tobytes(), model),
+        rounds = [(from_c(table.tobytes() + people.tobytes(), model),
                    through_python(table.tolist(), people.tolist(), model)) for _ in range(ROUNDS)]
         c, c_rows = min(timing for timing, _ in rounds)
         python, python_rows = min(timing for _, timing in rounds)
@@ -59,4 +55,4 @@ def main(build: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)
+    sys.exit(main())

@@ -1,5 +1,6 @@
 /* What the cells cost beside one bare hull, what their balls save, and how both methods scale. */
 #include "support/interview.h"
+#include "support/stopwatch.h"
 
 #include "lp/lp.h"
 
@@ -7,10 +8,6 @@
 #include <sys/resource.h>
 
 enum { QUESTIONS = 15 };
-
-static double milliseconds(void) {
-    return 1e3 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 /* The polar points of t >= w . x for each row, w >= 0, and t <= 3, about t = 2 over the centre. */
 static double *polar_points(const double *values, size_t rows, size_t width) {
@@ -41,20 +38,20 @@ static double time_bare_hull(const double *values, size_t rows, size_t width) {
     int pieces = 0;
     int bytes = 0;
     double *points = polar_points(values, rows, width);
-    const double start = milliseconds();
+    lap();
     qh_zero(&qh, stderr);
     assert_int_equal(qh_new_qhull(&qh, width, rows + width + 1, points, False, flags, NULL, stderr),
                      0);
     qh_freeqhull(&qh, !qh_ALL);
     qh_memfreeshort(&qh, &pieces, &bytes);
     free(points);
-    return milliseconds() - start;
+    return 1e3 * lap();
 }
 
 static double time_beginning(interview *talk, const char *method) {
-    const double start = milliseconds();
+    lap();
     begin_interview(talk, method);
-    return milliseconds() - start;
+    return 1e3 * lap();
 }
 
 static void compare_with_hull(size_t rows, size_t criteria, uint64_t tables) {
@@ -76,11 +73,11 @@ static void compare_with_hull(size_t rows, size_t criteria, uint64_t tables) {
 /* The mean time of a question and its answer. Ends the interview. */
 static double time_questions(interview *talk, uint64_t seed) {
     double *utilities = random_utilities(talk, seed);
-    const double start = milliseconds();
+    lap();
     for (int i = 0; i < QUESTIONS; i++) {
         answer_truly(talk, utilities);
     }
-    const double spent = milliseconds() - start;
+    const double spent = 1e3 * lap();
     free(utilities);
     end_interview(talk);
     return spent / QUESTIONS;

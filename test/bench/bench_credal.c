@@ -1,8 +1,9 @@
-/* Usage: bench_credal search [ROW] | limits [ROW] | latency. Times are processor time. */
+/* Usage: bench_credal search [ROW] | limits [ROW] | latency. */
 #include "support/check.h"
 #include "support/corners.h"
 #include "support/dilemmas.h"
 #include "support/poster_search.h"
+#include "support/stopwatch.h"
 
 #include "lp/lp.h"
 #include "simulation/statistics.h"
@@ -10,15 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-
-/* Seconds since the last call. */
-static double lap(void) {
-    static clock_t last;
-    const clock_t before = last;
-    last = clock();
-    return (double)(last - before) / CLOCKS_PER_SEC;
-}
 
 static const struct {
     trial_shape shape;

@@ -3,12 +3,12 @@
  *
  * Usage: bench_limits [FIRST [LAST]], to run just those lines of the table, counted from 0. */
 #include "support/every.h"
+#include "support/stopwatch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { SECONDS = 50, PATIENCE = 5, QUESTIONS = 3, PLACES = 10 };
@@ -32,13 +32,14 @@ static const corner corners[] = {
     {"10,000 answers, additive", PE_MODEL_ADDITIVE, 1000, 5, 0, PE_MAX_ANSWERS - QUESTIONS},
 };
 
-/* Prints the time since the last call, and the status unless it is PE_OK. */
-static void lap(pe_status status) {
-    static clock_t last;
-    printf(" %.2f%s%s |", (double)(clock() - last) / CLOCKS_PER_SEC, status == PE_OK ? "" : " ",
+static double spent; /* since the last report */
+
+/* Prints that time, and the status unless it is PE_OK. */
+static void report(pe_status status) {
+    printf(" %.2f%s%s |", spent + lap(), status == PE_OK ? "" : " ",
            status == PE_OK ? "" : pe_status_string(status));
     fflush(stdout);
-    last = clock();
+    spent = 0;
 }
 
 /* Random walls, each a little way from equal weights. */
@@ -69,8 +70,8 @@ static pe_status converse(const corner *c, const interview *talk, sim_person *pe
     return status;
 }
 
-static int32_t is_overdue(void *start, __attribute__((unused)) double done) {
-    return clock() - *(const clock_t *)start > PATIENCE * CLOCKS_PER_SEC;
+static int32_t is_overdue(void *seconds, __attribute__((unused)) double done) {
+    return (*(double *)seconds += lap()) > PATIENCE;
 }
 
 static void run(const corner *c, const char *method) {
@@ -78,18 +79,17 @@ static void run(const corner *c, const char *method) {
     interview talk = plan_random_interview(1, SIM_SPHERE, c->rows, c->criteria, c->model);
     constrain(c, &person.random, talk.problem);
     begin_interview(&talk, method);
-    lap(PE_OK);
+    report(PE_OK);
     person.utilities = random_utilities(&talk, 1);
-    lap(converse(c, &talk, &person));
+    report(converse(c, &talk, &person));
     double numbers[3][PE_MAX_CRITERIA];
-    lap(pe_session_weights(talk.session, numbers[0], numbers[1], numbers[2], PE_MAX_CRITERIA));
+    report(pe_session_weights(talk.session, numbers[0], numbers[1], numbers[2], PE_MAX_CRITERIA));
     const pe_status status = pe_session_reversal(talk.session, recommendation(&talk), 0, numbers[0],
                                                  PE_MAX_CRITERIA, numbers[1]);
-    lap(status == PE_ERR_EMPTY_REGION ? PE_OK : status);
+    report(status == PE_ERR_EMPTY_REGION ? PE_OK : status);
     pe_analysis *analysis = NULL;
-    clock_t start = clock();
-    assert_ok(pe_options_set_progress(talk.options, is_overdue, &start));
-    lap(pe_analysis_create(talk.session, 0, PLACES, talk.options, &analysis));
+    assert_ok(pe_options_set_progress(talk.options, is_overdue, &spent));
+    report(pe_analysis_create(talk.session, 0, PLACES, talk.options, &analysis));
     pe_analysis_free(analysis);
     free((double *)person.utilities);
     end_interview(&talk);
@@ -102,6 +102,7 @@ static bool run_capped(const corner *c, const char *method) {
     if (child == 0) {
         setrlimit(RLIMIT_AS, &(struct rlimit){2UL << 30, 2UL << 30});
         setrlimit(RLIMIT_CPU, &(struct rlimit){SECONDS, SECONDS});
+        lap();
         run(c, method);
         _exit(0);
     }

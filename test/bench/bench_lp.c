@@ -1,11 +1,11 @@
 /* Each way of solving LPs, on awkward regions: how often it fails, and what a program costs. */
 #include "support/corners.h"
+#include "support/stopwatch.h"
 
 #include "geometry/margin.h"
 #include "geometry/probe.h"
 
 #include <stdio.h>
-#include <time.h>
 
 enum { REGIONS = 10000, OBJECTIVES = 4, MOST_WALLS = 100, MOST_WEIGHTS = 10 };
 
@@ -24,7 +24,7 @@ static size_t count_failures(const pe_i_region *region, const double *objectives
 
 static void measure(const char *name, int64_t backend) {
     const uint64_t before = pe_i_lp_count();
-    const clock_t start = clock();
+    lap();
     size_t failures = 0;
     pe_i_random random = {1};
     for (size_t i = 0; i < REGIONS; i++) {
@@ -38,7 +38,7 @@ static void measure(const char *name, int64_t backend) {
     }
     const size_t programs = (size_t)(pe_i_lp_count() - before);
     printf("| %s | %zu | %zu | %.1f |\n", name, programs, failures,
-           1e6 * (double)(clock() - start) / CLOCKS_PER_SEC / (double)programs);
+           1e6 * lap() / (double)programs);
 }
 
 int main(void) {

@@ -1,15 +1,14 @@
 """The partition and the paper's session, beside the NumPy baseline on the same tables.
 
-Usage: python3 test/bench/bench_polyhedral.py BUILD_DIRECTORY
+Usage: python3 test/bench/bench_polyhedral.py
 """
-import os
 import sys
 import time
-from pathlib import Path
 
 import numpy
 
 import numpy_baseline
+from built import pe
 from instances import Array, sphere
 
 ROWS, CRITERIA, QUESTIONS, TABLES = 100, 5, 15, 40
@@ -32,22 +31,18 @@ def run_numpy(table: Array, worth: list[float]) -> Run:
 
 
 def run_library(table: Array, worth: list[float]) -> Run:
-    from polyelicit import Model, Partition, Problem, Scale, Session
-
     start = time.thread_time()
-    problem = Problem(table, model=Model.WEIGHTED_SUM, scale=Scale.NONE)
-    partition = Partition(problem, method="polyhedral")
+    problem = pe.Problem(table, model=pe.Model.WEIGHTED_SUM, scale=pe.Scale.NONE)
+    partition = pe.Partition(problem, method="polyhedral")
     built = time.thread_time()
-    session = Session(partition, method="polyhedral", tolerance=0)
+    session = pe.Session(partition, method="polyhedral", tolerance=0)
     while session.answer_count() < QUESTIONS and not session.stop_reason():
         first, second = session.next_query()
         session.answer(first, second, 1 if worth[first] > worth[second] else 2)
     return [built - start, time.thread_time() - start], session.probabilities()
 
 
-def main(build: Path) -> int:
-    os.environ["POLYELICIT_LIBRARY"] = str(build / "lib/libpolyelicit.so")
-    sys.path.insert(0, str(Path(__file__).parents[2] / "examples/python"))
+def main() -> int:
     random = numpy.random.default_rng(1)
     times = []
     for _ in range(TABLES):
@@ -66,4 +61,4 @@ def main(build: Path) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)
+    sys.exit(main())

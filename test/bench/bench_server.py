@@ -1,6 +1,6 @@
 """Requests a second and latency of the example service, under a bounded load on loopback.
 
-Usage: python3 test/bench/bench_server.py BUILD_DIRECTORY TABLE.csv --max a,b --min c
+Usage: python3 test/bench/bench_server.py TABLE.csv --max a,b --min c
 
 Each client starts a session, answers until it is done, and starts another. Needs redis-server.
 """
@@ -14,9 +14,10 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
+
+from built import BUILD, ROOT
 
 SECONDS, MOST_REQUESTS, CLIENTS = 5, 50_000, (1, 2, 8)
 
@@ -61,10 +62,10 @@ def measure(port: int, clients: int) -> None:
     print(f"{clients:7} {rate:10.0f} {median:10.2f} {tail:7.2f}")
 
 
-def main(build: str, *arguments: str) -> None:
-    script = Path(__file__).parents[2] / "examples/server/run.sh"
+def main(*arguments: str) -> None:
+    script = ROOT / "examples/server/run.sh"
     with subprocess.Popen([str(script), *arguments, "--port", "0"], stdout=subprocess.PIPE,
-                          env={**os.environ, "POLYELICIT_BUILD": build}, text=True) as service:
+                          env={**os.environ, "POLYELICIT_BUILD": str(BUILD)}, text=True) as service:
         try:
             assert service.stdout is not None
             port = urlsplit(service.stdout.readline().strip()).port or sys.exit(1)
@@ -76,6 +77,6 @@ def main(build: str, *arguments: str) -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 3:
+    if len(sys.argv) < 2:
         sys.exit(__doc__)
     main(*sys.argv[1:])

@@ -1,6 +1,6 @@
 """Checks the first-rank shares of `polyelicit analyse` on real tables against plain sampling.
 
-Usage: first_ranks.py COMMAND DATA_FOLDER
+Usage: first_ranks.py DATA_FOLDER
 """
 import csv
 import json
@@ -9,6 +9,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+from built import COMMAND
 from instances import GRADES, Array
 
 DRAWS = 100_000
@@ -50,16 +51,16 @@ def sampled_shares(table: Array, model: str) -> Array:
     return shares
 
 
-def command_shares(command: str, path: Path, gains: list[str], costs: str, model: str) -> Array:
+def command_shares(path: Path, gains: list[str], costs: str, model: str) -> Array:
     graded = [f"{name}={'<'.join(GRADES[name])}" if name in GRADES else name for name in gains]
-    done = subprocess.run([command, "analyse", str(path), "--max", ",".join(graded), "--min", costs,
+    done = subprocess.run([COMMAND, "analyse", str(path), "--max", ",".join(graded), "--min", costs,
                            "--model", model, "--json"], capture_output=True, check=True)
     return np.array([row["first_rank"] for row in json.loads(done.stdout)["rows"]])
 
 
-def compare(command: str, path: Path, model: str) -> bool:
+def compare(path: Path, model: str) -> bool:
     gains, costs = ([name for name in names.split(",") if name] for names in TABLES[path.name])
-    ours = command_shares(command, path, gains, ",".join(costs), model)
+    ours = command_shares(path, gains, ",".join(costs), model)
     theirs = sampled_shares(scaled_table(path, gains, costs), model)
     share = np.clip((ours + theirs) / 2, 1 / COMMAND_DRAWS, 1 - 1 / COMMAND_DRAWS)
     errors = abs(ours - theirs) / np.sqrt(share * (1 - share) * (1 / DRAWS + 1 / COMMAND_DRAWS))
@@ -68,12 +69,12 @@ def compare(command: str, path: Path, model: str) -> bool:
     return bool(errors.max() <= MOST_ERRORS)
 
 
-def main(command: str, folder: str) -> int:
+def main(folder: str) -> int:
     print(f"{'table':18} {'model':13} {'rows':>6} {'winners':>8} {'largest gap':>12} in errors")
-    agree = [compare(command, Path(folder) / name, model)
+    agree = [compare(Path(folder) / name, model)
              for name in TABLES for model in ("weighted_sum", "owa")]
     return 0 if all(agree) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 3 else __doc__)
+    sys.exit(main(*sys.argv[1:]) if len(sys.argv) == 2 else __doc__)

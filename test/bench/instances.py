@@ -37,6 +37,23 @@ def anticorrelated(rng: np.random.Generator, rows: int, criteria: int) -> Array:
     return table[:rows]
 
 
+def independent(rng: np.random.Generator, rows: int, criteria: int) -> Array:
+    return rng.random((rows, criteria))
+
+
+def correlated(rng: np.random.Generator, rows: int, criteria: int) -> Array:
+    return 0.7 * rng.random((rows, 1)) + 0.3 * rng.random((rows, criteria))
+
+
+def ratings(rng: np.random.Generator, rows: int, criteria: int) -> Array:
+    """Whole numbers from 1 to 5, the middle ones most often."""
+    return 1.0 + rng.binomial(4, 0.5, (rows, criteria))
+
+
+SHAPES = {shape.__name__: shape
+          for shape in (independent, correlated, anticorrelated, ratings, sphere)}
+
+
 def prefers_first(rng: np.random.Generator, first: float, second: float,
                   sigma: float = 0.0, slip: float = 0.0) -> bool:
     """One answer from two utilities: Gaussian noise on the gap, then a random slip."""

@@ -1,6 +1,6 @@
 """Times `polyelicit ask` from its start to its first question, beside pandas.read_csv alone.
 
-Usage: reading.py COMMAND [ROWS]
+Usage: reading.py [ROWS]
 """
 import subprocess
 import sys
@@ -9,6 +9,8 @@ import time
 from pathlib import Path
 
 import numpy as np
+
+from built import COMMAND
 
 REPEATS = 3
 SHAPES = [(5, "{:.0f}"), (10, "{:.2f}"), (10, "{!r}")]  # Criteria, and how a number is written.
@@ -45,13 +47,13 @@ def write_table(path: Path, rows: int, names: list[str], form: str) -> None:
         file.writelines(line.format(i, *row.tolist()) for i, row in enumerate(values))
 
 
-def main(command: str, rows: str = "1000000") -> None:
+def main(rows: str = "1000000") -> None:
     print("criteria  file MB  pandas s   MB  polyelicit s   MB  ratio")
     for criteria, form in SHAPES:
         with tempfile.TemporaryDirectory() as folder:
             path, names = Path(folder) / "table.csv", [f"c{j}" for j in range(criteria)]
             write_table(path, int(rows), names, form)
-            ask = [command, "ask", str(path), "--max", ",".join(names[1:]), "--min", names[0]]
+            ask = [COMMAND, "ask", str(path), "--max", ",".join(names[1:]), "--min", names[0]]
             read = [sys.executable, "-c", PANDAS, str(path)]
             ours, our_peak = min(run_until(ask, "Question")[1:] for _ in range(REPEATS))
             theirs, their_peak = min((float(line), peak) for line, _, peak in
@@ -61,6 +63,4 @@ def main(command: str, rows: str = "1000000") -> None:
 
 
 if __name__ == "__main__":
-    if len(sys.argv) not in (2, 3):
-        sys.exit(__doc__)
     main(*sys.argv[1:])

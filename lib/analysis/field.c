@@ -100,10 +100,7 @@ static pe_status arrange(const pe_i_shelf *shelf, size_t ranks, uint32_t *groups
     field->kept = pe_i_min(ranks, count);
     const bool boxed = count >= BOXES_PAY_FROM * field->kept;
     if (boxed) {
-        pe_i_tree *tree = NULL; /* only its order is wanted */
-        const pe_status status = pe_i_tree_build(space, shelf->groups, groups, count, &tree);
-        pe_i_tree_free(tree);
-        PE_TRY(status);
+        PE_TRY(pe_i_tree_order(space, shelf->groups, groups, count));
     }
     PE_TRY(line_up(shelf, groups, field));
     if (pe_i_space_is_constrained(space) && space->frame.dimension + 1 < space->criteria) {

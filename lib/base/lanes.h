@@ -12,6 +12,13 @@ static inline size_t pe_i_lane(size_t item, size_t fields) {
     return item / PE_I_BLOCK * PE_I_BLOCK * fields + item % PE_I_BLOCK;
 }
 
+static inline void pe_i_set_lane(float *to, size_t item, const float *values, size_t fields) {
+    to += pe_i_lane(item, fields);
+    for (size_t f = 0; f < fields; f++) {
+        to[f * PE_I_BLOCK] = values[f];
+    }
+}
+
 static inline void pe_i_copy_lane(float *to, size_t to_item, const float *from, size_t from_item,
                                   size_t fields) {
     to += pe_i_lane(to_item, fields);

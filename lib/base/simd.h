@@ -62,6 +62,28 @@ static inline void set_field(float *item, size_t index, floats vector) {
     store(item + index * PE_I_BLOCK, vector);
 }
 
+/* The items' first `count` fields, each times that field of the one item at `weights`. */
+static inline floats weighted_fields(const float *weights, const float *item, size_t count) {
+    floats sum = {0};
+    for (size_t f = 0; f < count; f++) {
+        sum += weights[f * PE_I_BLOCK] * field(item, f);
+    }
+    return sum;
+}
+
+enum { SHORT_TABLE = 32 };
+
+/* Each lane's entry in a table of SHORT_TABLE numbers. */
+static inline floats look_up(const float *table, ints index) {
+#if LANES == 16
+    return _mm512_permutex2var_ps(load(table), (__m512i)index, load(table + LANES));
+#elif LANES == 8
+    return _mm256_i32gather_ps(table, (__m256i)index, sizeof *table);
+#else
+    return (floats){table[index[0]], table[index[1]], table[index[2]], table[index[3]]};
+#endif
+}
+
 static inline ints choose_ints(ints mask, ints yes, ints no) {
     return (mask & yes) | (~mask & no);
 }

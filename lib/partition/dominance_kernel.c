@@ -43,8 +43,8 @@ static size_t thin(const float *coordinates, size_t width, uint32_t *list, size_
         if (dominated) {
             continue;
         }
-        for (size_t j = 0; j < width && kept < window_size; j++) {
-            window[pe_i_lane(kept, width) + j * PE_I_BLOCK] = point[j];
+        if (kept < window_size) {
+            pe_i_set_lane(window, kept, point, width);
         }
         list[kept++] = list[i];
     }

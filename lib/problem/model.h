@@ -20,6 +20,8 @@
 
 typedef struct pe_i_space pe_i_space;
 
+enum { PE_I_TASTE_EACH = 64 };
+
 typedef struct pe_i_model {
     const char *name;
     size_t max_criteria;
@@ -44,6 +46,14 @@ typedef struct pe_i_model {
      * lanes.h. If the space has constraints, the importances must come back from weight_map. */
     void (*weights)(const pe_i_space *space, const float *importances, const float *traits,
                     float *weights);
+
+    /* Layered models only. One person's values of a block of points, in the layout of lanes.h.
+     * Their taste is their lane of feature weights, or what `tabulate` has made of it. */
+    void (*appraise)(const pe_i_space *space, const float *taste, const float *points,
+                     float *values);
+
+    /* Optional. Writes a taste of PE_I_TASTE_EACH floats for each criterion. */
+    void (*tabulate)(const pe_i_space *space, const float *weights, float *taste);
 
     /* Optional. Fills a zeroed criteria-by-criteria table of interaction indices. */
     void (*interactions)(const pe_i_space *space, const double *feature_weights, double *table);

@@ -10,10 +10,6 @@ typedef struct pe_i_value_kernel {
     void (*contest)(const float *weights, const float *features, size_t feature_count, size_t rows,
                     uint32_t first, uint32_t *winners, float *best);
 
-    /* Of the blocks of people whose bits are set, those where someone values `row` above `best`. */
-    uint64_t (*gainers)(const pe_i_people *people, uint64_t blocks, const float *row,
-                        const float *best);
-
     void (*values)(const pe_i_people *people, const float *features, size_t rows, float *values);
 
     void (*mean)(const pe_i_people *people, double *feature_weights);

@@ -44,23 +44,6 @@ static void contest(const float *weights, const float *features, size_t feature_
     }
 }
 
-static uint64_t gainers(const pe_i_people *people, uint64_t blocks, const float *row,
-                        const float *best) {
-    uint64_t gaining = 0;
-    for (; blocks != 0; blocks &= blocks - 1) {
-        const size_t block = (size_t)__builtin_ctzll(blocks);
-        for (size_t i = block * PE_I_BLOCK; i < (block + 1) * PE_I_BLOCK; i += LANES) {
-            const float *weights = people->weights + pe_i_lane(i, people->feature_count);
-            floats value = {0};
-            for (size_t f = 0; f < people->feature_count; f++) {
-                value += field(weights, f) * row[f];
-            }
-            gaining |= (uint64_t)(true_lanes(value > load(best + i)) != 0) << block;
-        }
-    }
-    return gaining;
-}
-
 static void all_values(const pe_i_people *people, const float *features, size_t rows, float *out) {
     for (size_t from = 0; from < rows; from += ABREAST) {
         for (size_t i = 0; i < people->count; i += LANES) {
@@ -106,4 +89,4 @@ static void scores(const float *feature_weights, const float *features, size_t f
     }
 }
 
-const pe_i_value_kernel PE_I_VARIANT(pe_i_value) = {contest, gainers, all_values, mean, scores};
+const pe_i_value_kernel PE_I_VARIANT(pe_i_value) = {contest, all_values, mean, scores};

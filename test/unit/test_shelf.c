@@ -94,6 +94,7 @@ static void check_winners_of(const char *isa, sim_shape shape, int32_t model) {
 static void check_winners(const char *isa) {
     check_winners_of(isa, SIM_SPHERE, PE_MODEL_WEIGHTED_SUM);
     check_winners_of(isa, SIM_ANTICORRELATED, PE_MODEL_ADDITIVE);
+    check_winners_of(isa, SIM_SPHERE, PE_MODEL_CHOQUET);
 }
 
 TEST(the_tree_finds_what_a_full_scan_finds) {

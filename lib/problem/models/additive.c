@@ -6,6 +6,7 @@
 #include "base/simd.h"
 #include "base/vector.h"
 #include "problem/curves.h"
+#include "problem/stairs.h"
 
 /* The traits of a person as a whole, and then those for each criterion. */
 enum { CURVED, SHARED_BEND, SHARED_TRAITS };
@@ -168,4 +169,6 @@ const pe_i_model PE_I_VARIANT(pe_i_additive) = {
     .weight_map = sum_by_criterion,
     .features = climbed_segments,
     .weights = draw_curves,
+    .appraise = PE_I_VARIANT(pe_i_stairs_appraise),
+    .tabulate = PE_I_VARIANT(pe_i_stairs_tabulate),
 };

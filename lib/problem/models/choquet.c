@@ -52,6 +52,23 @@ static void minima_and_maxima(const pe_i_space *space, const float *restrict uti
     }
 }
 
+static void appraise(const pe_i_space *space, const float *weights, const float *points,
+                     float *values) {
+    for (size_t lane = 0; lane < PE_I_BLOCK; lane += LANES) {
+        floats minima = weighted_fields(weights, points + lane, space->criteria);
+        floats maxima = {0};
+        for (size_t i = 1; i < space->criteria; i++) {
+            const floats own = field(points + lane, i);
+            for (size_t j = 0; j < i; j++) {
+                const float *pair = weights + minimum_of(space, i, j) * PE_I_BLOCK;
+                minima += pair[0] * lesser(own, field(points + lane, j));
+                maxima += pair[PE_I_BLOCK] * greater(own, field(points + lane, j));
+            }
+        }
+        store(values + lane, minima + maxima);
+    }
+}
+
 /* Writes what each pair asks of both its criteria, signed as an interaction, in the place of its
  * minimum. Adds its size to their `claims`. The fourth power leaves most pairs asking little. */
 static void ask(const pe_i_space *space, const float *importances, const float *traits,
@@ -118,5 +135,6 @@ const pe_i_model PE_I_VARIANT(pe_i_choquet) = {
     .weight_map = shapley_map,
     .features = minima_and_maxima,
     .weights = draw_capacities,
+    .appraise = appraise,
     .interactions = interactions,
 };

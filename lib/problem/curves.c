@@ -14,14 +14,16 @@ enum {
     MIN_SEGMENTS = 4
 };
 
-static const double TAIL = 0.05;        /* the share of the rows on each side of the core */
-static const double LONGEST_TAIL = 2.5; /* in cores */
-static const double NARROWEST = 1e-12;
+static const double OUTSIDE_CORE = 0.05; /* the share of the rows on each side of the core */
+static const double LONGEST_TAIL = 2.5;  /* in cores */
+static const double NARROWEST = 1e-4;    /* in cores: a knot so near would pull copies apart */
+static const double NO_CORE = 1e-9;
 
 /* One criterion's utilities, sorted. */
 typedef struct column {
     const double *sorted;
     size_t count;
+    double core_low, core_high;
 } column;
 
 static double quantile(column values, double share) {
@@ -37,14 +39,15 @@ static double rank_of(column values, double level) {
     return (double)halves / (double)(2 * values.count);
 }
 
-static bool is_new_knot(const pe_i_curve *curve, double level) {
-    return level > curve->knots[curve->segments] + NARROWEST && level < 1 - NARROWEST;
+static bool is_new_knot(const pe_i_curve *curve, column values, double level) {
+    const double margin = NARROWEST * (values.core_high - values.core_low);
+    return level > curve->knots[curve->segments] + margin && level < 1 - margin;
 }
 
 /* A knot at every level, if there are few enough. */
 static bool knot_every_level(pe_i_curve *curve, column values, size_t most) {
     for (size_t i = 0; i < values.count; i++) {
-        if (is_new_knot(curve, values.sorted[i])) {
+        if (is_new_knot(curve, values, values.sorted[i])) {
             if (curve->segments + 1 == most) {
                 return false;
             }
@@ -62,7 +65,7 @@ static void place_knots(pe_i_curve *curve, column values, size_t most) {
         for (size_t k = 0; k + 1 < most; k++) {
             const double level =
                 quantile(values, edge + (1 - 2 * edge) * (double)k / (double)(most - 2));
-            if (is_new_knot(curve, level)) {
+            if (is_new_knot(curve, values, level)) {
                 curve->knots[++curve->segments] = level;
             }
         }
@@ -71,12 +74,8 @@ static void place_knots(pe_i_curve *curve, column values, size_t most) {
 }
 
 static void measure_segments(pe_i_curve *curve, column values) {
-    double low = quantile(values, TAIL);
-    double high = quantile(values, 1 - TAIL);
-    if (high - low <= NARROWEST) {
-        low = 0;
-        high = 1;
-    }
+    const double low = values.core_low;
+    const double high = values.core_high;
     const double core = high - low;
     const double median = quantile(values, 0.5);
     for (size_t k = 0; k < curve->segments; k++) {
@@ -106,7 +105,12 @@ static column sample_column(const pe_i_space *space, size_t criterion, double *r
         room[i] = pe_i_clamp(pe_i_space_utility(space, criterion, row[criterion]), 0, 1);
     }
     pe_i_sort_doubles(room, count);
-    return (column){room, count};
+    column values = {room, count, 0, 1};
+    if (quantile(values, 1 - OUTSIDE_CORE) - quantile(values, OUTSIDE_CORE) > NO_CORE) {
+        values.core_low = quantile(values, OUTSIDE_CORE);
+        values.core_high = quantile(values, 1 - OUTSIDE_CORE);
+    }
+    return values;
 }
 
 pe_status pe_i_curves_fit(pe_i_space *space) {

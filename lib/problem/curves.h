@@ -8,7 +8,7 @@
 
 enum { PE_I_MAX_SEGMENTS = 32 };
 
-/* Lengths and places are in units of the criterion's core: the span of all but its outer tenths. */
+/* Lengths and places are in units of the criterion's core: the span of nine rows in ten. */
 typedef struct pe_i_curve {
     size_t segments;
     double knots[PE_I_MAX_SEGMENTS + 1];  /* utilities, from 0 to 1 */

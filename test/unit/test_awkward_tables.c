@@ -64,8 +64,7 @@ TEST_EVERY(a_tiny_table_runs_out_of_pairs) {
 
 TEST_EVERY(copies_share_their_prior_and_are_never_compared) {
     for (int off = 0; off <= 1; off++) {
-        const double values[] = {1, 0, 0, 1, 1 + off * (model == PE_MODEL_ADDITIVE ? 1e-13 : 1e-12),
-                                 0};
+        const double values[] = {1, 0, 0, 1, 1 + off * 1e-12, 0};
         interview talk = plan_interview(values, 3, 2, model);
         begin_interview(&talk, method);
         double prior[3];

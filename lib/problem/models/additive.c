@@ -12,18 +12,25 @@
 enum { CURVED, SHARED_BEND, SHARED_TRAITS };
 enum { BEND, TWIST, LIMIT_PLACE, LIMIT_FORCE, TRAITS_EACH };
 
-static const float CURVED_FROM = -0.7F;
+/* About one person in six is straight, and most of the others fully curved. */
+static const float CURVED_FROM = -1;
 static const float CURVED_RATE = 1.5F;
-static const float BEND_MEAN = 1.3F;
-static const float BEND_SHARED = 0.5F;
-static const float BEND_OWN = 1.1F;
-static const float TWIST_SIZE = 0.7F;
-static const float WORST_PLACE = -0.8F;
-static const float LIMIT_FROM = 1.1F;
-static const float LIMIT_RATE = 3.0F;
+
+/* The logarithm of a curve's slope falls by its bend over the core, down to WORST_PLACE, and rises
+ * by its twist towards both ends. */
+static const float BEND_MEAN = 2.2F;
+static const float BEND_SHARED = 0.7F;
+static const float BEND_OWN = 1.3F;
+static const float TWIST_SIZE = 0.8F;
+static const float WORST_PLACE = -0.7F;
+
+/* About one criterion in five has a limit. Its force is in units of all other value; its width and
+ * slope go by the share of the rows. */
+static const float LIMIT_FROM = 0.85F;
+static const float LIMIT_RATE = 3;
 static const float LIMIT_MOST = 1.5F;
 static const float LIMIT_WIDTH = 0.08F;
-static const float LIMIT_SLOPE = 1.0F;
+static const float LIMIT_SLOPE = 1.4F;
 
 static pe_status fit(pe_i_space *space) {
     space->trait_count = SHARED_TRAITS + TRAITS_EACH * space->criteria;

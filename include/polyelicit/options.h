@@ -4,12 +4,13 @@
  *  - `method` (string): "adaptive" (default), "polyhedral" or "minimax".
  *  - `seed` (int, default 1): of all sampling. The clock is never used.
  *  - `tolerance` (double, 0 to 1, default 0.01): stop at this regret, as a share of the table's
- *    own spread of values.
+ *    own spread of values. The adaptive method measures by the typical gap between two rows at
+ *    first, and from 12 answers on by a growing multiple of it, up to the whole spread.
  *  - `confidence` (double, above 0 to 1, default 0.95): adaptive; stop when the recommendation's
  *    chance of being best reaches this.
- *  - `min_questions` (int, default -1: 6 for adaptive, else 0): no stop on regret or confidence
+ *  - `min_questions` (int, default -1: 8 for adaptive, else 0): no stop on regret or confidence
  *    before this many answers.
- *  - `max_questions` (int, default -1: 30 for adaptive, else no cap): stop at this many.
+ *  - `max_questions` (int, default -1: 30 to 40 for adaptive, else no cap): stop at this many.
  *  - `delta` (double, above 0.5 to 1, default 0.8): polyhedral; the trust in one answer.
  *  - `allow_repeats` (int, 0 or 1, default 0): a pair may be asked, and counted, again.
  *  - `lp_backend` (string): "lp_solve" (default), or "glpk" where it was built in.

@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "partition/typical.h"
 
 static pe_status build(const pe_problem *problem, pe_i_progress whole, pe_partition *partition) {
     const pe_options *options = &partition->options;
@@ -12,7 +11,7 @@ static pe_status build(const pe_problem *problem, pe_i_progress whole, pe_partit
     PE_TRY(pe_i_space_build(problem, options, &partition->space));
     PE_TRY(pe_i_groups_build(space, pe_i_progress_part(whole, 0, before_cells / 2),
                              &partition->groups));
-    PE_TRY(pe_i_typical_gap(space, &partition->groups, options->seed, &partition->typical_gap));
+    PE_TRY(pe_i_typical_find(space, &partition->groups, options->seed, &partition->typical));
     PE_TRY(pe_i_shelf_create(space, &partition->groups, options, NULL,
                              pe_i_progress_part(whole, before_cells / 2, before_cells),
                              &partition->shelf));

@@ -5,14 +5,15 @@
 #include <polyelicit/partition.h>
 
 #include "partition/shelf.h"
+#include "partition/typical.h"
 
 struct pe_partition {
     atomic_size_t holders;
     pe_options options;
     pe_i_space space;
     pe_i_groups groups;
-    pe_i_shelf *shelf;  /* every row */
-    double typical_gap; /* between two rows' values, for a typical person, in feature units */
+    pe_i_shelf *shelf; /* every row */
+    pe_i_typical typical;
 };
 
 /* Each hold ends with pe_partition_free(). */

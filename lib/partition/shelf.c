@@ -12,6 +12,7 @@
 
 enum { VISITORS = 256 }; /* the people whose winners make the showroom */
 
+/* Puts the visitors' winners first in the showroom, and keeps the rest as far as they fit. */
 static pe_status choose_showroom(pe_i_shelf *shelf) {
     pe_i_random random = pe_i_random_stream(shelf->options->seed, PE_I_STREAM_SHOWROOM);
     pe_i_people visitors = {0};
@@ -22,11 +23,22 @@ static pe_status choose_showroom(pe_i_shelf *shelf) {
         status = pe_i_shelf_winners(shelf, &visitors, winners, NULL, NULL);
     }
     if (status == PE_OK) {
-        shelf->showroom_count =
-            pe_i_tally_winners(winners, VISITORS, PE_I_SHOWROOM, shelf->showroom);
+        uint32_t chosen[PE_I_SHOWROOM];
+        size_t count = pe_i_tally_winners(winners, VISITORS, PE_I_SHOWROOM, chosen);
+        count = pe_i_add_distinct(chosen, count, PE_I_SHOWROOM, shelf->showroom, PE_I_SHOWROOM);
+        memcpy(shelf->showroom, chosen, count * sizeof *chosen);
     }
     pe_i_people_release(&visitors);
     return status;
+}
+
+/* Evenly spaced contenders. Among many, they come in strides, so that any first few are spread. */
+static void spread_showroom(pe_i_shelf *shelf) {
+    const size_t stride = shelf->contender_count > PE_I_SHOWROOM ? 79 : 1;
+    for (size_t i = 0; i < shelf->showroom_count; i++) {
+        const uint64_t place = i * stride % PE_I_SHOWROOM;
+        shelf->showroom[i] = (uint32_t)(place * shelf->contender_count / shelf->showroom_count);
+    }
 }
 
 static void expand_showroom(pe_i_shelf *shelf) {
@@ -50,9 +62,7 @@ static pe_status stock(pe_i_shelf *shelf, const uint8_t *available, pe_i_progres
     if (shelf->showroom_features == NULL) {
         return PE_OUT_OF_MEMORY();
     }
-    for (uint32_t i = 0; i < shelf->showroom_count; i++) {
-        shelf->showroom[i] = (uint32_t)(i * shelf->contender_count / shelf->showroom_count);
-    }
+    spread_showroom(shelf);
     if (shelf->contender_count > PE_I_SHOWROOM) {
         PE_TRY(pe_i_progress_report(progress, 0.3));
         PE_TRY(pe_i_tree_build(shelf->space, shelf->groups, shelf->contenders,
@@ -169,6 +179,20 @@ size_t pe_i_tally_winners(const uint32_t *winners, size_t count, size_t most, ui
         distinct[i] = pe_i_keyed_index(items[i]);
     }
     return pe_i_min(runs, most);
+}
+
+size_t pe_i_add_distinct(uint32_t *list, size_t count, size_t most, const uint32_t *more,
+                         size_t more_count) {
+    const size_t before = count;
+    for (size_t i = 0; i < more_count && count < most; i++) {
+        uint32_t matches = 0;
+        for (size_t k = 0; k < before; k++) {
+            matches += list[k] == more[i];
+        }
+        list[count] = more[i];
+        count += matches == 0;
+    }
+    return count;
 }
 
 pe_status pe_i_shelf_cells(pe_i_shelf *shelf, pe_i_progress progress, const pe_i_cells **out) {

@@ -25,7 +25,7 @@ typedef struct pe_i_shelf {
     uint32_t *contenders; /* their groups, in the tree's order */
     pe_i_tree *tree;      /* NULL where the showroom holds them all */
 
-    /* The contenders that most often win before any answer, as positions: all, if they are few. */
+    /* Positions in `contenders`: all if they are few, else the prior's usual winners and others. */
     size_t showroom_count;
     uint32_t showroom[PE_I_SHOWROOM];
     float *showroom_features;
@@ -60,6 +60,10 @@ pe_status pe_i_shelf_winners(const pe_i_shelf *shelf, const pe_i_people *people,
 
 /* The distinct ones among `count` winners, the most frequent first, and how many there are. */
 size_t pe_i_tally_winners(const uint32_t *winners, size_t count, size_t most, uint32_t *distinct);
+
+/* Appends to `list`, up to `most`, those of some distinct items that it lacks. Gives its length. */
+size_t pe_i_add_distinct(uint32_t *list, size_t count, size_t most, const uint32_t *more,
+                         size_t more_count);
 
 /* The cells, which the first caller computes while any others wait. */
 pe_status pe_i_shelf_cells(pe_i_shelf *shelf, pe_i_progress progress, const pe_i_cells **out);

@@ -53,7 +53,7 @@ static pe_status start(const pe_i_context *context, void *state) {
     pe_i_polyhedra *self = state;
     PE_TRY(pe_i_shelf_cells(context->shelf, (pe_i_progress){0}, &self->cells));
     PE_TRY(pe_i_regret_open(context, self->cells, prepare, &self->regret));
-    self->small_gap = fmax(SMALL_GAP * context->partition->typical_gap, PE_I_SAME);
+    self->small_gap = fmax(SMALL_GAP * context->partition->typical.gap, PE_I_SAME);
     self->likelihoods = PE_NEW(double, self->cells->count);
     self->frames = PE_NEW_ZEROED(pe_i_frame, self->cells->count);
     if (self->likelihoods == NULL || self->frames == NULL) {

@@ -4,10 +4,14 @@
 #include "base/memory.h"
 #include "session/adaptive/question.h"
 
+#include <math.h>
 #include <string.h>
 
 /* From USUAL_MOST answers on, it stops as soon as the recommendation has been seen. */
-enum { FEWEST = 6, USUAL_MOST = 30, MOST = 40 };
+enum { FEWEST = 8, USUAL_MOST = 30, MOST = 40 };
+
+/* Past this many answers a person tires, and the regret that is worth another question grows. */
+static const float PATIENCE = 12;
 
 typedef struct adaptive {
     const pe_i_context *context;
@@ -85,13 +89,18 @@ static pe_status regret(void *state, double *out) {
     return PE_OK;
 }
 
+static double regret_allowed(const pe_i_context *context) {
+    const double weariness = fmax(1, (double)context->log.standing_count / PATIENCE);
+    return context->options.tolerance *
+           fmin(1, context->partition->typical.gap * weariness * weariness);
+}
+
 static int32_t reason_in(const adaptive *self, const pe_i_verdict *verdict) {
     const pe_options *options = &self->context->options;
     if (verdict->chance >= options->confidence) {
         return PE_STOP_CONFIDENCE;
     }
-    if (options->tolerance > 0 &&
-        verdict->regret <= options->tolerance * self->context->partition->typical_gap) {
+    if (options->tolerance > 0 && verdict->regret <= regret_allowed(self->context)) {
         return PE_STOP_TOLERANCE;
     }
     const bool long_enough =

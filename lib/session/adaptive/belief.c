@@ -19,7 +19,7 @@ size_t pe_i_belief_room(const pe_i_belief *belief) {
 
 pe_status pe_i_belief_start(const pe_i_context *context, uint64_t batch, pe_i_belief *belief) {
     belief->space = &context->partition->space;
-    belief->typical_gap = (float)context->partition->typical_gap;
+    belief->typical_gap = (float)context->partition->typical.gap;
     belief->random = pe_i_random_stream(context->options.seed, PE_I_STREAM_BELIEF + batch);
     belief->stride = 0.5F;
     belief->latent_count = pe_i_prior_latents(belief->space) + PE_I_HABITS;
@@ -102,7 +102,9 @@ static pe_i_term term_of(const pe_i_evidence *evidence, size_t feature_count, si
         most = gap > most ? gap : most;
         least = gap < least ? gap : least;
     }
-    term.size = most - least;
+    /* The mean range of two, three and four normal draws, in units of the first. */
+    static const float ranges[] = {1, 1.5F, 1.82F};
+    term.size = (most - least) / ranges[evidence->count - 2];
     return term;
 }
 

@@ -6,13 +6,14 @@
 
 #include "session/method.h"
 
-/* A person's habits: two parts of the noise's variance (response.h), and the chance of a slip. */
-enum { PE_I_FIXED_BLUR, PE_I_GROWING_BLUR, PE_I_SLIP, PE_I_HABITS };
+/* A person's habits (response.h): the blur in a trade-off of usual size, and the chance of a slip.
+ */
+enum { PE_I_BLUR, PE_I_SLIP, PE_I_HABITS };
 
 /* One feature in which the rows of an answer differ. */
 typedef struct pe_i_term {
     uint32_t feature;
-    float size;                   /* its range over the rows */
+    float size;                   /* how much two of the rows differ in it */
     float gaps[PE_MAX_SLATE - 1]; /* the chosen row's lead over each of the others */
 } pe_i_term;
 

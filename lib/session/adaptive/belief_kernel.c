@@ -4,26 +4,33 @@
 #include "problem/prior.h"
 #include "session/adaptive/response.h"
 
-/* The prior on habits. Noise is in typical gaps, between rows or between trade-offs. */
-static const float LOG_LEAST_NOISE = -5.0F;
-static const float LOG_NOISE_RANGE = 5.5F;
-static const float NOISE_SKEW = 0.0F;
-static const float GROWING_MEAN = 0.5F;
-static const float GROWING_RATE = 1.0F;
-static const float GROWING_SCALE = 0.2F;
-static const float LEAST_SLIP = 0.002F;
-static const float SLIP_FROM = 0.0F;
-static const float SLIP_RATE = 0.08F;
+/* The prior on habits, each a function of one standard normal. The logarithm of the noise, in
+ * typical gaps, bends at a knee: half of all people are all but exact, and the rest spread widely.
+ */
+static const float KNEE = 0.6F;
+static const float LOG_NOISE_AT_KNEE = -0.5F;
+static const float SLOPE_BELOW_KNEE = 4.5F;
+static const float SLOPE_ABOVE_KNEE = 1.3F;
+static const float LEAST_LOG_NOISE = -10;
+static const float MOST_LOG_NOISE = 0.8F;
+static const float SLIPS_FROM = 0.55F;
+static const float SLIP_SLOPE = 0.09F;
+static const float LEAST_SLIP = 0.007F;
 static const float MOST_SLIP = 0.3F;
+
+/* Real people err less over small trade-offs. The size of one is the sum of weight * |difference|;
+ * at the usual size, in typical gaps, this share of the blur does not depend on it. */
+static const float USUAL_SIZE = 2.4F;
+static const float FIXED_SHARE = 0.08F;
 
 /* "About equal" means a gap within about this share of the trade-off. */
 static const float EQUAL_WIDTH = 0.2F;
 
-static const float FEWEST_LEFT = 0.2F;
-static const float MOVES = 8;
-static const float ACCEPTANCE = 0.3F;
-static const float HABIT_STRIDE = 1.5F;
-static const float STRIDE_SPREAD = 0.0F;
+static const float FEWEST_LEFT = 0.2F; /* the effective share that one weighing must leave */
+static const float ACCEPTANCE = 0.36F; /* that the stride is steered to */
+static const float HABIT_STRIDE = 4;   /* answers pin habits down far less than weights */
+
+enum { MOVES = 8 };
 
 /* Vectors of people who face one fact together. A product of this many chances fits a float. */
 enum { ABREAST = 4, FACTS_PER_LOGARITHM = 8 };
@@ -40,15 +47,19 @@ static crowd crowd_from(const pe_i_belief *belief, size_t first) {
 }
 
 static void form_habits(float typical_gap, const float *normals, float *habits) {
-    const floats level = exponential(
-        2 * (LOG_LEAST_NOISE +
-             LOG_NOISE_RANGE * normal_share(field(normals, PE_I_FIXED_BLUR) + NOISE_SKEW)));
-    const floats growing =
-        clamp(GROWING_MEAN + GROWING_RATE * field(normals, PE_I_GROWING_BLUR), 0, 0.9999F);
-    set_field(habits, PE_I_FIXED_BLUR, level * (1 - growing) * (typical_gap * typical_gap));
-    set_field(habits, PE_I_GROWING_BLUR, level * growing * GROWING_SCALE);
+    const floats z = field(normals, PE_I_BLUR) - KNEE;
+    const floats log_noise = LOG_NOISE_AT_KNEE + lesser(SLOPE_BELOW_KNEE * z, SLOPE_ABOVE_KNEE * z);
+    set_field(habits, PE_I_BLUR,
+              exponential(2 * clamp(log_noise, LEAST_LOG_NOISE, MOST_LOG_NOISE)) *
+                  (typical_gap * typical_gap));
     set_field(habits, PE_I_SLIP,
-              clamp((field(normals, PE_I_SLIP) - SLIP_FROM) * SLIP_RATE, LEAST_SLIP, MOST_SLIP));
+              clamp((field(normals, PE_I_SLIP) - SLIPS_FROM) * SLIP_SLOPE, LEAST_SLIP, MOST_SLIP));
+}
+
+static inline floats blur_at(const pe_i_belief *belief, const float *habits, floats size) {
+    const float usual = USUAL_SIZE * belief->typical_gap;
+    return field(habits, PE_I_BLUR) *
+           (FIXED_SHARE + (1 - FIXED_SHARE) / (usual * usual) * size * size);
 }
 
 /* Gives `count` people the weights and habits that their latents stand for. */
@@ -92,8 +103,7 @@ static floats chance_of_rare_fact(const pe_i_belief *belief, const pe_i_fact *fa
         }
     }
     const floats slip = field(habits, PE_I_SLIP);
-    const floats blur =
-        blur_of(field(habits, PE_I_FIXED_BLUR), field(habits, PE_I_GROWING_BLUR), size);
+    const floats blur = blur_at(belief, habits, size);
     if (!fact->equal) {
         floats chances[PE_MAX_SLATE];
         chances_of_slate(gaps, fact->rows, blur, slip, chances);
@@ -137,8 +147,7 @@ static inline void face(const pe_i_belief *belief, const pe_i_fact *fact, crowd 
     }
     UNROLLED
     for (size_t v = 0; v < ABREAST; v++) {
-        const floats blur = blur_of(field(habits[v], PE_I_FIXED_BLUR),
-                                    field(habits[v], PE_I_GROWING_BLUR), sizes[v]);
+        const floats blur = blur_at(belief, habits[v], sizes[v]);
         chances[v] = chance_of_lead(gaps[v], blur, field(habits[v], PE_I_SLIP));
     }
 }
@@ -239,9 +248,6 @@ static void propose(mover *m, const float *latents) {
         const uint64_t bits = pe_i_random_next(&belief->random);
         const float *fresh = m->deck + bits % PE_I_DECK;
         float stride = belief->stride * (l + PE_I_HABITS < count ? 1 : HABIT_STRIDE);
-        if (STRIDE_SPREAD > 0) {
-            stride *= expf(STRIDE_SPREAD * m->deck[(bits >> 20) % PE_I_DECK]);
-        }
         stride = stride < 1 ? stride : 1;
         const float kept = sqrtf(1 - stride * stride);
         stride = bits >> 63 != 0 ? stride : -stride;
@@ -283,7 +289,7 @@ static void move(pe_i_belief *belief, float *room) {
     for (size_t first = 0; first < belief->people.count; first += PE_I_SQUAD) {
         const crowd squad = crowd_from(belief, first);
         float moved = 0;
-        for (size_t round = 0; round < (size_t)MOVES; round++) {
+        for (size_t round = 0; round < MOVES; round++) {
             propose(&m, squad.latents);
             embody(belief, m.proposed, PE_I_SQUAD, m.room);
             moved += accept(&m, squad.latents, belief->log_fit + first) / MOVES;

@@ -8,9 +8,11 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_SCOUTS = 256 };
-static const float SCOUT_WORK = 400000; /* vector steps, after which no more scouts are sent */
-static const float SCOUTED_PLACES = 96;
+enum {
+    MOST_SCOUTS = 256,
+    SCOUT_WORK = 400000, /* vector steps, after which no more scouts are sent */
+    SCOUTED_PLACES = 80  /* in the pool; the showroom's wider gaps fill the rest */
+};
 
 pe_status pe_i_pool_create(const pe_i_space *space, pe_i_pool *pool) {
     pool->features = PE_NEW(float, PE_I_POOL * space->feature_count);
@@ -35,7 +37,7 @@ static pe_status scout(const pe_i_shelf *shelf, const pe_i_people *people, const
     pe_status status = PE_OK;
     size_t work = 0;
     size_t block = 0;
-    for (; block < BLOCKS && (float)work < SCOUT_WORK && status == PE_OK; block++) {
+    for (; block < BLOCKS && work < SCOUT_WORK && status == PE_OK; block++) {
         for (size_t i = 0; i < PE_I_BLOCK; i++) {
             pe_i_copy_lane(scouts.weights, i, people->weights, picks[i * BLOCKS + block],
                            people->feature_count);
@@ -50,22 +52,6 @@ static pe_status scout(const pe_i_shelf *shelf, const pe_i_people *people, const
     return status;
 }
 
-static void admit(const pe_i_shelf *shelf, const uint32_t *contenders, size_t count,
-                  pe_i_pool *pool) {
-    const size_t before = pool->count;
-    for (size_t i = 0; i < count && pool->count < PE_I_POOL; i++) {
-        bool present = false;
-        for (size_t k = 0; k < before; k++) {
-            present |= pool->contenders[k] == contenders[i];
-        }
-        if (!present) {
-            pe_i_groups_features(shelf->groups, shelf->space, &shelf->contenders[contenders[i]], 1,
-                                 pool->features + pool->count * shelf->space->feature_count);
-            pool->contenders[pool->count++] = contenders[i];
-        }
-    }
-}
-
 static pe_status gather(const pe_i_shelf *shelf, const pe_i_people *people, pe_i_pool *pool) {
     if (shelf->tree == NULL) {
         pool->count = shelf->showroom_count;
@@ -78,11 +64,15 @@ static pe_status gather(const pe_i_shelf *shelf, const pe_i_people *people, pe_i
     uint32_t distinct[PE_I_POOL];
     size_t count = 0;
     PE_TRY(scout(shelf, people, pool->mean, winners, &count));
-    pool->count = 0;
-    admit(shelf, winners, 1, pool);
-    admit(shelf, distinct, pe_i_tally_winners(winners, count, (size_t)SCOUTED_PLACES, distinct),
-          pool);
-    admit(shelf, shelf->showroom, shelf->showroom_count, pool);
+    count = pe_i_tally_winners(winners, count, SCOUTED_PLACES, distinct);
+    pool->contenders[0] = winners[0];
+    count = pe_i_add_distinct(pool->contenders, 1, PE_I_POOL, distinct, count);
+    pool->count = pe_i_add_distinct(pool->contenders, count, PE_I_POOL, shelf->showroom,
+                                    shelf->showroom_count);
+    for (size_t k = 0; k < pool->count; k++) {
+        pe_i_groups_features(shelf->groups, shelf->space, &shelf->contenders[pool->contenders[k]],
+                             1, pool->features + k * people->feature_count);
+    }
     return PE_OK;
 }
 

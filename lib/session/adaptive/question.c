@@ -5,14 +5,19 @@
 #include "base/sort.h"
 #include "base/vector.h"
 
-enum { MOST_CANDIDATES = 256 };
-static const float CANDIDATES = 32;
-static const float TOP_LEADERS = 5;
-static const float LEADERS = 16;
+enum { CANDIDATES = 32, DUELLISTS = 4 };
+
+/* From this chance of the recommendation on, the leaders' own pairs join the shortlist. Earlier,
+ * their narrow gaps would be wasted on a noisy person. */
+static const float DUELS_FROM = 0.4F;
+
+static const float HARMLESS_ODDNESS = 0.3F;
+static const float ODDNESS_COST = 4;
+static const float LIKELY = 0.5F;
 
 typedef struct shortlist {
     size_t count;
-    pe_i_slate slates[MOST_CANDIDATES];
+    pe_i_slate slates[PE_I_POOL];
 } shortlist;
 
 static void order_by(const float *keys, size_t count, uint32_t *order) {
@@ -29,7 +34,7 @@ static void order_by(const float *keys, size_t count, uint32_t *order) {
 
 static void add_pair(const pe_i_stage *stage, uint32_t a, uint32_t b, shortlist *list) {
     const pe_i_slate pair = {{a < b ? a : b, a < b ? b : a}};
-    bool wanted = list->count < (size_t)CANDIDATES && !pe_i_pair_is_marked(&stage->retired, a, b);
+    bool wanted = list->count < CANDIDATES && !pe_i_pair_is_marked(&stage->retired, a, b);
     for (size_t i = 0; i < list->count; i++) {
         wanted &=
             list->slates[i].rows[0] != pair.rows[0] || list->slates[i].rows[1] != pair.rows[1];
@@ -41,7 +46,8 @@ static void add_pair(const pe_i_stage *stage, uint32_t a, uint32_t b, shortlist 
 
 static void list_pairs(const pe_i_stage *stage, shortlist *list) {
     const size_t count = stage->pool->count;
-    for (size_t b = 1; b < pe_i_min((size_t)TOP_LEADERS, count); b++) {
+    const size_t duellists = stage->pool->verdict.chance > DUELS_FROM ? DUELLISTS : 0;
+    for (size_t b = 1; b < pe_i_min(duellists, count); b++) {
         for (size_t a = 0; a < b; a++) {
             add_pair(stage, stage->leaders[a], stage->leaders[b], list);
         }
@@ -51,7 +57,7 @@ static void list_pairs(const pe_i_stage *stage, shortlist *list) {
     uint32_t order[PE_I_POOL];
     PE_I_PICK(pe_i_shortlist, stage->belief->space->isa)->match(stage, partners, scores);
     order_by(scores, count, order);
-    for (size_t k = 0; k < count && list->count < (size_t)CANDIDATES; k++) {
+    for (size_t k = 0; k < count && list->count < CANDIDATES; k++) {
         add_pair(stage, order[k], partners[order[k]], list);
     }
 }
@@ -60,7 +66,7 @@ static void list_pairs(const pe_i_stage *stage, shortlist *list) {
 static void list_extensions(const pe_i_stage *stage, pe_i_slate slate, size_t size,
                             shortlist *list) {
     list->count = 0;
-    for (size_t k = 0; k < stage->pool->count && list->count < (size_t)CANDIDATES; k++) {
+    for (size_t k = 0; k < stage->pool->count; k++) {
         slate.rows[size] = stage->leaders[k];
         bool wanted =
             size > 1 || !pe_i_pair_is_marked(&stage->retired, slate.rows[0], slate.rows[1]);
@@ -74,11 +80,14 @@ static void list_extensions(const pe_i_stage *stage, pe_i_slate slate, size_t si
 }
 
 static pe_i_slate best_of(const pe_i_stage *stage, const shortlist *list, size_t size) {
-    float worth[MOST_CANDIDATES];
+    float worth[PE_I_POOL];
     PE_I_PICK(pe_i_rehearsal, stage->belief->space->isa)
         ->rehearse(stage, list->slates, list->count, size, worth);
     size_t best = 0;
-    for (size_t i = 1; i < list->count; i++) {
+    for (size_t i = 0; i < list->count; i++) {
+        for (size_t k = 0; k < size; k++) {
+            worth[i] *= stage->appeal[list->slates[i].rows[k]];
+        }
         best = worth[i] > worth[best] ? i : best;
     }
     return list->slates[best];
@@ -107,12 +116,19 @@ static size_t build_slate(const pe_i_stage *stage, size_t size, bool show_recomm
     return count;
 }
 
+/* An outlier makes a question sharp but absurd. It is shown once it is a likely winner. */
+static float appeal_of(const pe_partition *partition, uint32_t group, float chance) {
+    const size_t row = partition->groups.first_row[group];
+    const float excess =
+        pe_i_oddness(&partition->space, &partition->typical, row) - HARMLESS_ODDNESS;
+    const float oddness = excess > 0 && chance < LIKELY ? excess * (1 - chance / LIKELY) : 0;
+    return 1 / (1 + ODDNESS_COST * oddness * oddness);
+}
+
 pe_status pe_i_question_choose(const pe_i_context *context, const pe_i_belief *belief,
                                const pe_i_pool *pool, size_t size, bool show_recommended,
                                uint32_t *groups, size_t *count) {
-    pe_i_stage stage;
-    stage.belief = belief;
-    stage.pool = pool;
+    pe_i_stage stage = {.belief = belief, .pool = pool};
     stage.room = PE_NEW(float, belief->space->feature_count * 2 * PE_MAX_SLATE * PE_I_BLOCK);
     if (stage.room == NULL) {
         return PE_OUT_OF_MEMORY();
@@ -121,13 +137,13 @@ pe_status pe_i_question_choose(const pe_i_context *context, const pe_i_belief *b
     float promise[PE_I_POOL] = {0};
     for (size_t k = 0; k < pool->count; k++) {
         pooled[k] = context->shelf->contenders[pool->contenders[k]];
+        stage.appeal[k] = appeal_of(context->partition, pooled[k], pool->chances[k]);
         /* Rows that win for nobody follow by score. */
         promise[k] = pool->chances[k] > 0 ? pool->chances[k]
                                           : pool->scores[k] - pool->scores[pool->recommended];
     }
     promise[pool->recommended] += 1;
     order_by(promise, pool->count, stage.leaders);
-    stage.leader_count = pe_i_min(pool->count, (size_t)LEADERS);
     pe_i_log_mark_retired(&context->log, context->options.allow_repeats != 0, pooled, pool->count,
                           &stage.retired);
 

@@ -5,8 +5,8 @@
 #include "problem/value.h"
 #include "session/adaptive/question.h"
 
-static const float DOUBT = 0.36F; /* how fast a pair's worth falls as its answer grows certain */
-static const float SHORT_BLUR = 1.0F;
+static const float DOUBT = 0.8F; /* how fast a pair's worth falls as its answer grows certain */
+static const float NOISE = 0.7F; /* assumed, in typical gaps, while the winner is wide open */
 
 /* Each table has a column for each row of the pool. */
 typedef struct moments {
@@ -26,21 +26,13 @@ static void hear_witnesses(const pe_i_stage *stage, moments *m) {
     pe_i_people witnesses = {
         .count = PE_I_WITNESSES, .feature_count = width, .weights = stage->room};
     pe_i_people_pick(people, 0.5, PE_I_WITNESSES, picks);
-    float log_blur = 0;
     for (size_t s = 0; s < PE_I_WITNESSES; s++) {
         const float *weights = people->weights + pe_i_lane(picks[s], width);
         for (size_t f = 0; f < width; f++) {
             witnesses.weights[pe_i_lane(s, width) + f * PE_I_BLOCK] =
                 (weights[f * PE_I_BLOCK] - pool->mean[f]) / sqrtf(PE_I_WITNESSES);
         }
-        const float *habits = stage->belief->habits + pe_i_lane(picks[s], PE_I_HABITS);
-        const float size = 2 * stage->belief->typical_gap;
-        log_blur +=
-            logarithm(splat(habits[(size_t)PE_I_FIXED_BLUR * PE_I_BLOCK] +
-                            habits[(size_t)PE_I_GROWING_BLUR * PE_I_BLOCK] * size * size))[0];
     }
-    m->blur = SHORT_BLUR * exponential(splat(log_blur / PE_I_WITNESSES))[0];
-
     float values[PE_I_POOL][PE_I_WITNESSES];
     PE_I_VARIANT(pe_i_value).values(&witnesses, pool->features, pool->count, values[0]);
     /* Measured from the recommendation, which keeps small differences from drowning. */
@@ -123,7 +115,8 @@ static void match_vector(const pe_i_stage *stage, const moments *m, size_t b, ui
                 m->lever_squares[a] + load(m->lever_squares + b) - 2 * overlaps[i];
             const floats precision = 1 / (greater(variance, splat(0)) + m->blur);
             const floats lead = m->means[a] - load(m->means + b);
-            const floats score = greater(leverage, splat(0)) * precision *
+            const floats score = stage->appeal[a] * load(stage->appeal + b) *
+                                 greater(leverage, splat(0)) * precision *
                                  exponential(greater(-DOUBT * lead * lead * precision, splat(-30)));
             const uint32_t retired =
                 a < end ? stage->retired.bits[a][b / 32] >> b % 32 : UINT32_MAX;
@@ -137,7 +130,10 @@ static void match_vector(const pe_i_stage *stage, const moments *m, size_t b, ui
 }
 
 static void match(const pe_i_stage *stage, uint32_t *partners, float *scores) {
+    const float noise_left =
+        NOISE * stage->belief->typical_gap * (1.01F - (float)stage->pool->verdict.chance);
     moments m;
+    m.blur = noise_left * noise_left;
     hear_witnesses(stage, &m);
     find_levers(stage, &m);
     for (size_t b = 0; b < stage->pool->count; b += LANES) {

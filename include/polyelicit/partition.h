@@ -1,8 +1,8 @@
 /** A problem made ready for sessions: immutable, and shared by any number of threads.
  *
- *  A row's cell, or optimality polyhedron, is the set of weights under which it is best. The
- *  adaptive method needs no cells, so a build computes them only when the option `method` names
- *  another method. Otherwise the first call that needs them does, once. */
+ *  A row's cell, or optimality polyhedron, is the set of weights under which it is best. Only the
+ *  polyhedral method asks its questions from cells, so a build computes them only when the option
+ *  `method` names it. Otherwise the first call that needs them does, once. */
 #ifndef POLYELICIT_PARTITION_H
 #define POLYELICIT_PARTITION_H
 

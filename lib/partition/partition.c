@@ -6,7 +6,7 @@
 static pe_status build(const pe_problem *problem, pe_i_progress whole, pe_partition *partition) {
     const pe_options *options = &partition->options;
     const pe_i_space *space = &partition->space;
-    const bool with_cells = options->method != PE_I_METHOD_ADAPTIVE;
+    const bool with_cells = options->method == PE_I_METHOD_POLYHEDRAL;
     const double before_cells = with_cells ? 0.25 : 1;
     PE_TRY(pe_i_space_build(problem, options, &partition->space));
     PE_TRY(pe_i_groups_build(space, pe_i_progress_part(whole, 0, before_cells / 2),

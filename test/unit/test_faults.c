@@ -170,6 +170,7 @@ static void spoil_sessions(script s, fault *f) {
         const int32_t model = (int32_t)(run / METHODS);
         interview talk = plan(model, f);
         begin_interview(&talk, methods[run % METHODS]);
+        prior_error(&talk); /* builds the cells now, since they outlive each run */
         spoil_each_in_turn(tour_of(&talk, model), s, f);
         end_interview(&talk);
     }

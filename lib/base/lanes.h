@@ -19,6 +19,13 @@ static inline void pe_i_set_lane(float *to, size_t item, const float *values, si
     }
 }
 
+static inline void pe_i_get_lane(const float *from, size_t item, float *values, size_t fields) {
+    from += pe_i_lane(item, fields);
+    for (size_t f = 0; f < fields; f++) {
+        values[f] = from[f * PE_I_BLOCK];
+    }
+}
+
 static inline void pe_i_copy_lane(float *to, size_t to_item, const float *from, size_t from_item,
                                   size_t fields) {
     to += pe_i_lane(to_item, fields);

@@ -4,18 +4,21 @@
 #include "base/memory.h"
 #include "base/vector.h"
 
-enum { WINDOW = 4096 };
+#include <string.h>
 
-static pe_status drop_dominated(pe_i_shelf *shelf) {
+enum { WINDOW = 256, SHORT_LIST = 4096 };
+
+static pe_status drop_dominated_by_best(pe_i_shelf *shelf) {
     const size_t width = shelf->space->criteria;
     const size_t window_size = pe_i_whole_blocks(pe_i_min(shelf->contender_count, WINDOW));
     float *window = PE_NEW(float, window_size *width);
     if (window == NULL) {
         return PE_OUT_OF_MEMORY();
     }
-    shelf->contender_count = PE_I_PICK(pe_i_dominance, shelf->space->isa)
-                                 ->thin(shelf->groups->coordinates, width, shelf->contenders,
-                                        shelf->contender_count, window, window_size);
+    shelf->contender_count =
+        PE_I_PICK(pe_i_dominance, shelf->space->isa)
+            ->thin_by_best(shelf->groups->coordinates, width, shelf->contenders,
+                           shelf->contender_count, window, window_size);
     pe_i_free(window);
     return PE_OK;
 }
@@ -72,16 +75,61 @@ static pe_status drop_tied(pe_i_shelf *shelf) {
     return status;
 }
 
+static pe_status plant_tree(pe_i_shelf *shelf) {
+    pe_i_tree_free(shelf->tree);
+    shelf->tree = NULL;
+    if (shelf->contender_count <= PE_I_SHOWROOM) {
+        return PE_OK;
+    }
+    return pe_i_tree_build(shelf->space, shelf->groups, shelf->contenders, shelf->contender_count,
+                           &shelf->tree);
+}
+
+/* A long list keeps its dominated groups unless they are enough to pay for a new tree. */
+static pe_status drop_dominated_by_any(pe_i_shelf *shelf) {
+    const size_t count = shelf->contender_count;
+    uint32_t *survivors = PE_NEW(uint32_t, count);
+    if (survivors == NULL) {
+        return PE_OUT_OF_MEMORY();
+    }
+    const size_t left = PE_I_PICK(pe_i_dominance, shelf->space->isa)
+                            ->thin_by_tree(shelf->tree, shelf->contenders, survivors);
+    const bool pays = left < (count <= SHORT_LIST ? count : count / 2);
+    if (pays) {
+        memcpy(shelf->contenders, survivors, left * sizeof *survivors);
+        shelf->contender_count = left;
+    }
+    pe_i_free(survivors);
+    return pays ? plant_tree(shelf) : PE_OK;
+}
+
+/* Going by rows reads the table's arrays in order. */
+static void list_available(pe_i_shelf *shelf) {
+    uint32_t *is_available = shelf->contenders;
+    for (size_t row = 0; shelf->available != NULL && row < shelf->space->table->rows; row++) {
+        is_available[shelf->groups->group_of[row]] |= shelf->available[row];
+    }
+    size_t count = 0;
+    for (uint32_t group = 0; group < shelf->groups->count; group++) {
+        const bool listed = shelf->available == NULL || is_available[group] != 0;
+        shelf->contenders[count] = group;
+        count += listed;
+    }
+    shelf->contender_count = count;
+}
+
 pe_status pe_i_contenders_find(pe_i_shelf *shelf) {
-    shelf->contenders = PE_NEW(uint32_t, shelf->groups->count);
+    shelf->contenders = PE_NEW_ZEROED(uint32_t, shelf->groups->count);
     if (shelf->contenders == NULL) {
         return PE_OUT_OF_MEMORY();
     }
-    for (uint32_t group = 0; group < shelf->groups->count; group++) {
-        if (pe_i_shelf_row(shelf, group) != PE_I_NONE) {
-            shelf->contenders[shelf->contender_count++] = group;
-        }
+    list_available(shelf);
+    PE_TRY(drop_dominated_by_best(shelf));
+    if (pe_i_space_is_constrained(shelf->space)) {
+        PE_TRY(drop_tied(shelf));
     }
-    PE_TRY(drop_dominated(shelf));
-    return pe_i_space_is_constrained(shelf->space) ? drop_tied(shelf) : PE_OK;
+    PE_TRY(plant_tree(shelf));
+    /* A host may set a new mask for every question, too often for a long search to pay. */
+    const bool worthwhile = shelf->available == NULL || shelf->contender_count <= SHORT_LIST;
+    return shelf->tree != NULL && worthwhile ? drop_dominated_by_any(shelf) : PE_OK;
 }

@@ -2,17 +2,21 @@
 #ifndef PE_PARTITION_CONTENDERS_H
 #define PE_PARTITION_CONTENDERS_H
 
-#include "partition/shelf.h"
+#include "partition/tree.h"
 
-/* Fills the shelf's contenders, in the groups' order. */
+/* Fills the shelf's contenders, and its tree if the showroom cannot hold them. */
 pe_status pe_i_contenders_find(pe_i_shelf *shelf);
 
+/* Each gives the number of groups that are left. Their time is linear, so on a large table some
+ * dominated groups stay. */
 typedef struct pe_i_dominance_kernel {
-    /* Drops from `list`, which is in the groups' order, those that an earlier one dominates, and
-     * gives how many are left. It compares with the first `window_size` survivors at most, which
-     * it keeps in `window`. Its time is linear, so on a large table some dominated groups stay. */
-    size_t (*thin)(const float *coordinates, size_t width, uint32_t *list, size_t count,
-                   float *window, size_t window_size);
+    /* Drops from `list`, which is in the groups' order, those that one of the first `window_size`
+     * survivors dominates. It keeps those in `window`. */
+    size_t (*thin_by_best)(const float *coordinates, size_t width, uint32_t *list, size_t count,
+                           float *window, size_t window_size);
+
+    /* Copies from the tree's `list` those that no other dominates. */
+    size_t (*thin_by_tree)(const pe_i_tree *tree, const uint32_t *list, uint32_t *survivors);
 } pe_i_dominance_kernel;
 
 PE_I_DECLARE_VARIANTS(pe_i_dominance_kernel, pe_i_dominance);

@@ -64,9 +64,6 @@ static pe_status stock(pe_i_shelf *shelf, const uint8_t *available, pe_i_progres
     }
     spread_showroom(shelf);
     if (shelf->contender_count > PE_I_SHOWROOM) {
-        PE_TRY(pe_i_progress_report(progress, 0.3));
-        PE_TRY(pe_i_tree_build(shelf->space, shelf->groups, shelf->contenders,
-                               shelf->contender_count, &shelf->tree));
         PE_TRY(pe_i_progress_report(progress, 0.7));
         expand_showroom(shelf); /* any rows give the first search a start */
         PE_TRY(choose_showroom(shelf));

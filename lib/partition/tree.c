@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sort.h"
-#include "base/vector.h"
 
 enum { SPREAD_SAMPLE = 32, VISIT_WORK = 32, TABLE_WORK = 4 };
 
@@ -96,6 +95,8 @@ pe_status pe_i_tree_build(const pe_i_space *space, const pe_i_groups *groups, ui
     PE_TRY(pe_i_tree_order(space, groups, contenders, count));
     PE_TRY(add_tier(tree, count));
     for (size_t i = 0; i < count; i++) {
+        __builtin_prefetch(groups->coordinates +
+                           contenders[pe_i_min(i + PE_I_BLOCK, count - 1)] * width);
         pe_i_set_lane(tree->tiers[0], i, groups->coordinates + contenders[i] * width, width);
     }
     do {
@@ -114,22 +115,18 @@ void pe_i_tree_free(pe_i_tree *tree) {
 pe_status pe_i_tree_improve(const pe_i_tree *tree, const pe_i_people *people, uint32_t *winners,
                             float *values, size_t *work) {
     const pe_i_space *space = tree->space;
-    const bool tabulated = space->model->tabulate != NULL;
+    const pe_i_tree_kernel *kernel = PE_I_PICK(pe_i_tree_search, space->isa);
     const size_t block_work =
-        VISIT_WORK + (tabulated ? TABLE_WORK * space->criteria : space->feature_count);
-    float *table = PE_NEW_ZEROED(float, tabulated ? PE_I_TASTE_EACH * space->criteria : 0);
-    if (table == NULL) {
+        VISIT_WORK +
+        (space->model->tabulate != NULL ? TABLE_WORK * space->criteria : space->feature_count);
+    float *room = PE_NEW_ZEROED(float, pe_i_taste_room(space));
+    if (room == NULL) {
         return PE_OUT_OF_MEMORY();
     }
     for (size_t i = 0; i < people->count; i++) {
-        const float *weights = people->weights + pe_i_lane(i, people->feature_count);
-        if (tabulated) {
-            space->model->tabulate(space, weights, table);
-        }
-        *work +=
-            block_work * PE_I_PICK(pe_i_tree_search, space->isa)
-                             ->improve(tree, tabulated ? table : weights, &winners[i], &values[i]);
+        const float *taste = pe_i_people_taste(space, people, i, room);
+        *work += block_work * kernel->improve(tree, taste, &winners[i], &values[i]);
     }
-    pe_i_free(table);
+    pe_i_free(room);
     return PE_OK;
 }

@@ -5,6 +5,7 @@
 #ifndef PE_PARTITION_TREE_H
 #define PE_PARTITION_TREE_H
 
+#include "base/vector.h"
 #include "partition/shelf.h"
 
 enum { PE_I_TREE_TIERS = 8 };
@@ -16,6 +17,11 @@ struct pe_i_tree {
     size_t counts[PE_I_TREE_TIERS];
     float *tiers[PE_I_TREE_TIERS]; /* in the layout of lanes.h */
 };
+
+/* A bit for each point that a block holds. */
+static inline uint32_t pe_i_tree_lanes(const pe_i_tree *tree, size_t tier, size_t block) {
+    return (1U << pe_i_min(PE_I_BLOCK, tree->counts[tier] - block * PE_I_BLOCK)) - 1;
+}
 
 /* Orders groups by halving them along their widest coordinate, again and again. Each aligned run
  * whose length is a power of two, from a block up, is then a small box. */

@@ -1,6 +1,5 @@
-#include "base/simd.h"
-#include "base/vector.h"
 #include "partition/tree.h"
+#include "problem/appraise.h"
 
 enum { BATCH = PE_I_BLOCK };
 
@@ -11,17 +10,6 @@ typedef struct search {
     float best;
     size_t blocks_valued;
 } search;
-
-static inline void appraise(const pe_i_space *space, const float *taste, const float *points,
-                            float *values) {
-    if (!pe_i_space_is_flat(space)) {
-        space->model->appraise(space, taste, points, values);
-        return;
-    }
-    for (size_t lane = 0; lane < PE_I_BLOCK; lane += LANES) {
-        store(values + lane, weighted_fields(taste, points + lane, space->criteria));
-    }
-}
 
 /* A bit for each of a block's values that is above `bar`. */
 static inline uint32_t lanes_above(const float *values, float bar) {
@@ -48,8 +36,7 @@ static inline void value_block(search *s, size_t tier, size_t block, float *valu
 
 /* A bit for each point of a block that beats the best so far. */
 static inline uint32_t hopes(const search *s, size_t tier, size_t block, const float *values) {
-    const size_t count = pe_i_min(PE_I_BLOCK, s->tree->counts[tier] - block * PE_I_BLOCK);
-    return lanes_above(values, s->best) & ((1U << count) - 1);
+    return lanes_above(values, s->best) & pe_i_tree_lanes(s->tree, tier, block);
 }
 
 /* Follows the most promising point down from a block. A row at the end is the best so far. */

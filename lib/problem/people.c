@@ -77,6 +77,16 @@ void pe_i_people_get_exactly(const pe_i_people *people, size_t person, double *f
     }
 }
 
+const float *pe_i_people_taste(const pe_i_space *space, const pe_i_people *people, size_t person,
+                               float *room) {
+    const float *weights = people->weights + pe_i_lane(person, people->feature_count);
+    if (space->model->tabulate == NULL) {
+        return weights;
+    }
+    space->model->tabulate(space, weights, room);
+    return room;
+}
+
 void pe_i_people_credit(const pe_i_people *people, const uint32_t *winners, double *totals) {
     double mass = 0;
     for (size_t i = 0; i < people->count; i++) {

@@ -38,6 +38,15 @@ void pe_i_people_get(const pe_i_people *people, size_t person, double *feature_w
 /* The same, rid of the floats' rounding so that they sum to 1. */
 void pe_i_people_get_exactly(const pe_i_people *people, size_t person, double *feature_weights);
 
+/* The floats of room, zeroed at first, that a taste needs. */
+static inline size_t pe_i_taste_room(const pe_i_space *space) {
+    return space->model->tabulate != NULL ? PE_I_TASTE_EACH * space->criteria : 0;
+}
+
+/* One person's taste, as model.h has it. */
+const float *pe_i_people_taste(const pe_i_space *space, const pe_i_people *people, size_t person,
+                               float *room);
+
 /* Adds each person's share of the mass to the total of their winner. */
 void pe_i_people_credit(const pe_i_people *people, const uint32_t *winners, double *totals);
 

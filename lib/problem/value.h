@@ -17,6 +17,11 @@ typedef struct pe_i_value_kernel {
     /* One person's value of each row. */
     void (*scores)(const float *feature_weights, const float *features, size_t feature_count,
                    size_t rows, float *scores);
+
+    /* The same from a taste (model.h), for up to a block of row-major points. It writes a whole
+     * block of scores. `room` holds a block of points, and starts zeroed. */
+    void (*score_points)(const pe_i_space *space, const float *taste, const float *points,
+                         size_t count, float *room, float *scores);
 } pe_i_value_kernel;
 
 PE_I_DECLARE_VARIANTS(pe_i_value_kernel, pe_i_value);

@@ -1,5 +1,5 @@
-#include "base/simd.h"
 #include "base/vector.h"
+#include "problem/appraise.h"
 #include "problem/value.h"
 
 /* Rows valued at once: enough independent sums to keep the multipliers busy. */
@@ -89,4 +89,15 @@ static void scores(const float *feature_weights, const float *features, size_t f
     }
 }
 
-const pe_i_value_kernel PE_I_VARIANT(pe_i_value) = {contest, all_values, mean, scores};
+static void score_points(const pe_i_space *space, const float *taste, const float *points,
+                         size_t count, float *room, float *out) {
+    for (size_t j = 0; j < space->criteria; j++) {
+        for (size_t i = 0; i < count; i++) {
+            room[j * PE_I_BLOCK + i] = points[i * space->criteria + j];
+        }
+    }
+    appraise(space, taste, room, out);
+}
+
+const pe_i_value_kernel PE_I_VARIANT(pe_i_value) = {contest, all_values, mean, scores,
+                                                    score_points};

@@ -87,21 +87,14 @@ pe_status pe_session_leaders(pe_session *session, size_t *rows, double *chances,
     return status;
 }
 
-/* Offers every available row, with its value in floats. */
-static void offer_rows(const pe_i_shelf *shelf, const double *mean, pe_i_podium *podium) {
-    enum { ROOM = PE_I_MAX_FEATURES, MOST = 256 };
+static void offer_rows(const pe_i_shelf *shelf, const float *taste, pe_i_podium *podium) {
     const pe_i_space *space = shelf->space;
-    const size_t step = pe_i_min(ROOM / space->feature_count, MOST);
-    float weights[PE_I_MAX_FEATURES];
-    float room[ROOM];
-    float scores[MOST];
-    pe_i_narrow(mean, space->feature_count, weights);
-    for (size_t from = 0; from < shelf->groups->count; from += step) {
-        const size_t count = pe_i_min(step, shelf->groups->count - from);
+    float room[PE_I_BLOCK * PE_MAX_CRITERIA] = {0};
+    float scores[PE_I_BLOCK];
+    for (size_t from = 0; from < shelf->groups->count; from += PE_I_BLOCK) {
+        const size_t count = pe_i_min(PE_I_BLOCK, shelf->groups->count - from);
         const float *points = shelf->groups->coordinates + from * space->criteria;
-        PE_I_PICK(pe_i_value, space->isa)
-            ->scores(weights, pe_i_space_expand(space, points, count, room), space->feature_count,
-                     count, scores);
+        PE_I_PICK(pe_i_value, space->isa)->score_points(space, taste, points, count, room, scores);
         for (size_t i = 0; i < count; i++) {
             if (!pe_i_podium_is_open(podium, scores[i])) {
                 continue;
@@ -114,6 +107,26 @@ static void offer_rows(const pe_i_shelf *shelf, const double *mean, pe_i_podium 
     }
 }
 
+/* Fills the podium with the best available rows, by their values in floats. */
+static pe_status rank_roughly(const pe_session *session, const double *mean, size_t capacity,
+                              pe_i_podium *podium) {
+    const pe_i_space *space = pe_i_session_space(session);
+    const size_t block_size = PE_I_BLOCK * space->feature_count;
+    const pe_i_people one = {.feature_count = space->feature_count,
+                             .weights = PE_NEW_ZEROED(float, block_size + pe_i_taste_room(space))};
+    const pe_status status =
+        one.weights == NULL ? PE_OUT_OF_MEMORY() : open_podium(session, capacity, podium);
+    if (status == PE_OK) {
+        for (size_t f = 0; f < space->feature_count; f++) {
+            one.weights[f * PE_I_BLOCK] = (float)mean[f];
+        }
+        offer_rows(session->context.shelf,
+                   pe_i_people_taste(space, &one, 0, one.weights + block_size), podium);
+    }
+    pe_i_free(one.weights);
+    return status;
+}
+
 pe_status pe_session_ranking(pe_session *session, size_t *rows, double *scores, size_t capacity,
                              size_t *count) {
     PE_REQUIRE(rows);
@@ -121,8 +134,7 @@ pe_status pe_session_ranking(pe_session *session, size_t *rows, double *scores, 
     double mean[PE_I_MAX_FEATURES];
     pe_i_podium podium = {0};
     PE_TRY(pe_i_session_mean(session, mean));
-    PE_TRY(open_podium(session, capacity, &podium));
-    offer_rows(session->context.shelf, mean, &podium);
+    PE_TRY(rank_roughly(session, mean, capacity, &podium));
 
     /* The few that got a place are scored again in full precision, copies alike. */
     const pe_i_space *space = pe_i_session_space(session);

@@ -65,6 +65,31 @@ TEST(contenders_are_the_undominated_rows) {
     under_each_instruction_set(check_contenders);
 }
 
+/* Most of these rows are dominated, but only by their neighbours. */
+static void check_thick_front(const char *isa) {
+    enum { FRONT = 1500, LAYERS = 8 };
+    static double values[FRONT * LAYERS][2];
+    for (size_t i = 0; i < COUNT(values); i++) {
+        const double place = (double)(i % FRONT);
+        const double depth = floor((double)i / FRONT) / LAYERS;
+        values[i][0] = place - depth;
+        values[i][1] = FRONT - place - depth;
+    }
+    interview talk = plan_interview(values[0], COUNT(values), 2, PE_MODEL_WEIGHTED_SUM);
+    assert_ok(pe_options_set_string(talk.options, "instruction_set", isa));
+    begin_interview(&talk, "adaptive");
+    const pe_i_shelf *shelf = talk.partition->shelf;
+    assert_int_equal(shelf->contender_count, FRONT);
+    for (size_t i = 0; i < FRONT; i++) {
+        assert_true(pe_i_shelf_row(shelf, shelf->contenders[i]) < FRONT);
+    }
+    end_interview(&talk);
+}
+
+TEST(rows_that_only_neighbours_dominate_are_dropped) {
+    under_each_instruction_set(check_thick_front);
+}
+
 static void check_winners_of(const char *isa, sim_shape shape, int32_t model) {
     enum { PEOPLE = 48 };
     interview talk = plan_random_interview(3, shape, 1000, 6, model);
@@ -146,6 +171,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(copies_are_led_by_their_lowest_row),
         cmocka_unit_test(contenders_are_the_undominated_rows),
+        cmocka_unit_test(rows_that_only_neighbours_dominate_are_dropped),
         cmocka_unit_test(the_tree_finds_what_a_full_scan_finds),
         cmocka_unit_test(rows_that_constraints_tie_leave_the_lowest),
         cmocka_unit_test(a_build_reports_and_can_be_cancelled_at_any_report),

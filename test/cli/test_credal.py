@@ -148,3 +148,15 @@ def test_the_experiment(polyelicit, refusal):
     assert "vote" in polyelicit(*shape, "--runs", 5).stdout
     assert "too few" in refusal("simulate", "credal", "--states", 2)
     assert "none of" in refusal(*shape, "--imprecision", 1, "--runs", 1)
+
+
+def test_a_session_is_refused_for_other_states(polyelicit, refusal, table, tmp_path):
+    def problem(*states):
+        return table(json.dumps({"states": states, "actions": {"a": [3, 0], "b": [0, 1]}}))
+
+    interview = ["--ask", "--compare", "--session", tmp_path / "mine"]
+    polyelicit("credal", problem("dry", "wet"), *interview, stdin="y\n")
+    saved = (tmp_path / "mine").read_bytes()
+    message = refusal("credal", problem("wet", "dry"), *interview)
+    assert 'saved for the states "dry", "wet"' in message
+    assert (tmp_path / "mine").read_bytes() == saved

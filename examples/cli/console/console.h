@@ -10,6 +10,7 @@
 #include "console/messages.h"
 #include "console/progress.h"
 #include "console/prompt.h"
+#include "console/session_file.h"
 #include "console/text.h"
 #include "console/view.h"
 

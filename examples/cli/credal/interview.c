@@ -1,11 +1,7 @@
 #include "credal/interview.h"
 
-#include "console/files.h"
 #include "credal/verdict.h"
-#include "input/file.h"
 #include "input/words.h"
-
-#include <unistd.h>
 
 enum { QUIT = -1, UNDO = -2 };
 
@@ -32,35 +28,36 @@ static int32_t read_reply(void) {
     }
 }
 
+static const char *subject(const dilemma *problem) {
+    const char *text = "the states";
+    for (size_t j = 0; j < problem->states; j++) {
+        text = cli_format("%s%s \"%s\"", text, j > 0 ? "," : "", problem->state_names[j]);
+    }
+    return text;
+}
+
 static pe_credal_session *start(const dilemma *problem, const pe_options *options,
                                 const char *path) {
     pe_credal_session *session = NULL;
     size_t size = 0;
-    input_fault fault;
-    const bool exists = path && access(path, F_OK) == 0;
-    char *bytes = exists ? input_read_bytes(path, PE_MAX_SAVED_BYTES, &size, &fault) : NULL;
-    if (exists && !bytes) {
-        cli_refuse("%s: %s", path, fault.message);
-    }
-    const pe_status status = size > 0
-                                 ? pe_credal_session_load(problem->credal, bytes, size, &session)
-                                 : pe_credal_session_create(problem->credal, options, &session);
-    free(bytes);
-    cli_check_for(path, status);
-    if (size > 0) {
+    const void *record = cli_read_session(path, subject(problem), &size);
+    if (record) {
+        cli_check_for(path, pe_credal_session_load(problem->credal, record, size, &session));
         cli_line(CLI_PLAIN, "Going on from %s, with the settings that they began with.",
                  cli_counted(pe_credal_session_answer_count(session), "saved answer"));
+    } else {
+        cli_check(pe_credal_session_create(problem->credal, options, &session));
     }
     return session;
 }
 
-static void save(const pe_credal_session *session, const char *path) {
+static void save(const dilemma *problem, const pe_credal_session *session, const char *path) {
     size_t size = 0;
     cli_check(pe_credal_session_save(session, NULL, 0, &size));
-    void *bytes = cli_allocated(malloc(size));
-    cli_check(pe_credal_session_save(session, bytes, size, &size));
-    cli_replace_file(path, bytes, size);
-    free(bytes);
+    void *record = cli_allocated(malloc(size));
+    cli_check(pe_credal_session_save(session, record, size, &size));
+    cli_write_session(path, subject(problem), record, size);
+    free(record);
 }
 
 static void show_question(const dilemma *problem, const pe_credal_session *session,
@@ -103,7 +100,7 @@ void credal_interview(const dilemma *problem, const pe_options *options, const c
     cli_line(CLI_PLAIN, "A no means that you hold the opposite. Skip what you cannot say.");
     while (take_turn(problem, session)) {
         if (path) {
-            save(session, path);
+            save(problem, session, path);
         }
     }
     pe_credal *known = NULL;

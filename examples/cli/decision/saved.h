@@ -1,5 +1,4 @@
-/* The file of --session: a line that names the criteria, a NUL, and the library's record. The
- * record knows only how many criteria there are, not which. */
+/* Keeping a decision's answers in the file of --session. */
 #ifndef DECISION_SAVED_H
 #define DECISION_SAVED_H
 

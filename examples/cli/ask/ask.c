@@ -78,10 +78,10 @@ static bool take_turn(interview *self) {
         question_show(&self->decision, &asked);
         reply = reply_to_question(asked.count);
     }
-    if (reply == REPLY_QUIT) {
+    if (reply == CLI_QUIT) {
         return false;
     }
-    if (reply == REPLY_UNDO) {
+    if (reply == CLI_UNDO) {
         undo(self);
     } else {
         record(self, &asked, reply);

@@ -1,28 +1,19 @@
 #include "credal/interview.h"
 
 #include "credal/verdict.h"
-#include "input/words.h"
 
-enum { QUIT = -1, UNDO = -2 };
-
-static const struct {
-    int32_t reply;
-    const char *words[6];
-} meanings[] = {
+static const cli_meaning meanings[] = {
     {PE_CREDAL_DESIRABLE, {"y", "yes", "desirable"}},
     {PE_CREDAL_UNDESIRABLE, {"n", "no", "undesirable"}},
     {PE_CREDAL_UNRESOLVED, {"s", "skip", "?", "unresolved"}},
-    {UNDO, {"u", "undo"}},
-    {QUIT, {"q", "quit", "exit"}},
+    {0},
 };
 
 static int32_t read_reply(void) {
     for (int mistakes = 1;; mistakes++) {
-        const char *line = cli_read_line("(yes, no, skip, undo, quit) ");
-        for (size_t i = 0; i < CLI_COUNT(meanings); i++) {
-            if (words_among(line ? line : "quit", meanings[i].words)) {
-                return meanings[i].reply;
-            }
+        const int32_t reply = cli_read_reply("(yes, no, skip, undo, quit) ", meanings);
+        if (reply != CLI_NOT_UNDERSTOOD) {
+            return reply;
         }
         cli_ask_again(mistakes, "please type yes, no, skip, undo or quit, or the first letter");
     }
@@ -82,11 +73,11 @@ static bool take_turn(const dilemma *problem, pe_credal_session *session) {
     cli_check(status);
     show_question(problem, session, question);
     const int32_t reply = read_reply();
-    if (reply == QUIT) {
+    if (reply == CLI_QUIT) {
         return false;
     }
-    status = reply == UNDO ? pe_credal_session_undo(session)
-                           : pe_credal_session_answer(session, question, reply);
+    status = reply == CLI_UNDO ? pe_credal_session_undo(session)
+                               : pe_credal_session_answer(session, question, reply);
     if (status == PE_ERR_NO_ANSWER || status == PE_ERR_CONTRADICTION) {
         cli_note("%s", pe_last_error());
     } else {

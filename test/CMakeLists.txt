@@ -1,10 +1,10 @@
 polyelicit_require(CMOCKA libcmocka-dev cmocka.h cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
-add_library(test_support STATIC ${support} ../examples/cli/credal/experiment.c)
+add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(test_support PUBLIC polyelicit_internals polyelicit_simulation ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC polyelicit_simulation polyelicit_internals ${CMOCKA_LIBRARY})
 target_link_options(test_support PUBLIC LINKER:--wrap=pe_i_allocate,--wrap=pe_i_free,-u,live_blocks)
 target_compile_definitions(test_support PUBLIC TEST_DIRECTORY="${CMAKE_CURRENT_SOURCE_DIR}")
 foreach(name pe_i_lp_backend_of pe_i_dense_maximise) # see support/scripted_lp.h

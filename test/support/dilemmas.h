@@ -2,7 +2,7 @@
 #ifndef TEST_SUPPORT_DILEMMAS_H
 #define TEST_SUPPORT_DILEMMAS_H
 
-#include "credal/experiment.h"
+#include "simulation/trial.h"
 
 /* The coin of Troffaes (2007), times 20: six actions, P(heads) from 0.28 to 0.7, and seven
  * questions. Question 2 alone settles on action 0; questions 0 and 3 on action 2. */

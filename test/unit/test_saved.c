@@ -1,13 +1,11 @@
 #include "partition/partition.h"
-#include "support/interview.h"
+#include "support/every.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { ROWS = 200, CRITERIA = 4, ROOM = 4096 };
-
-static const char *const methods[] = {"adaptive", "polyhedral", "minimax"};
 
 typedef struct record {
     uint8_t bytes[ROOM];
@@ -35,7 +33,7 @@ static interview open_interview(const char *method) {
 }
 
 TEST(saving_after_every_answer_changes_nothing) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview broken = open_interview(methods[m]);
         interview whole = open_interview(methods[m]);
         double *utilities = random_utilities(&whole, 2);
@@ -58,7 +56,7 @@ TEST(saving_after_every_answer_changes_nothing) {
 
 /* The new table is the old one backwards, less a row that was asked about. */
 TEST(a_session_follows_its_rows_into_a_new_table) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview old = open_interview(methods[m]);
         double *utilities = random_utilities(&old, 3);
         assert_ok(pe_session_answer(old.session, 0, 1, utilities[0] > utilities[1] ? 1 : 2));
@@ -140,7 +138,7 @@ TEST(format_1_loads_for_ever) {
     const int32_t answers[] = {PE_ANSWER_FIRST, PE_ANSWER_FIRST, PE_ANSWER_SKIP, PE_ANSWER_EQUAL,
                                PE_ANSWER_THIRD};
     const size_t firsts[] = {0, 1, 3, 3, 2};
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         char path[4096];
         record saved = {{0}, 0};
         snprintf(path, sizeof path, "%s/fixtures/%s-1.session", TEST_DIRECTORY, methods[m]);

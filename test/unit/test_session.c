@@ -1,12 +1,10 @@
 /* The rules that hold under every method. */
 #include "partition/partition.h"
-#include "support/interview.h"
+#include "support/every.h"
 
 #include <stdlib.h>
 
 enum { ROWS = 60, CRITERIA = 3 };
-
-static const char *const methods[] = {"adaptive", "polyhedral", "minimax"};
 
 static interview open_interview(sim_shape shape, const char *method) {
     interview talk = plan_random_interview(1, shape, ROWS, CRITERIA, PE_MODEL_WEIGHTED_SUM);
@@ -22,7 +20,7 @@ static void assert_same_belief(const interview *a, const interview *b) {
 }
 
 TEST(a_second_answer_replaces_the_first_until_undone) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview changed = open_interview(SIM_SPHERE, methods[m]);
         interview direct = open_interview(SIM_SPHERE, methods[m]);
         assert_ok(pe_session_answer(changed.session, 1, 2, PE_ANSWER_FIRST));
@@ -48,7 +46,7 @@ TEST(a_second_answer_replaces_the_first_until_undone) {
 }
 
 TEST(the_question_counts_bound_the_stop) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         for (int lenient = 0; lenient < 2; lenient++) {
             interview talk = plan_random_interview(2, SIM_SPHERE, ROWS, 4, PE_MODEL_WEIGHTED_SUM);
             assert_ok(pe_options_set_double(talk.options, "tolerance", lenient));
@@ -72,7 +70,7 @@ TEST(the_question_counts_bound_the_stop) {
 
 /* Only the dominated rows are left in stock, so the answer must equal that on a table of them. */
 TEST(availability_equals_a_smaller_table) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview whole = open_interview(SIM_INDEPENDENT, methods[m]);
         const pe_i_shelf *shelf = whole.partition->shelf;
         uint8_t available[ROWS];
@@ -115,7 +113,7 @@ TEST(availability_equals_a_smaller_table) {
 }
 
 TEST(lifting_a_mask_restores_everything) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview masked = open_interview(SIM_SPHERE, methods[m]);
         interview plain = open_interview(SIM_SPHERE, methods[m]);
         uint8_t available[ROWS] = {0};
@@ -152,7 +150,7 @@ TEST(an_available_copy_stands_for_its_group) {
 }
 
 TEST(rankings_scores_and_weights_agree) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview talk = open_interview(SIM_INDEPENDENT, methods[m]);
         double *utilities = random_utilities(&talk, 4);
         assert_true(answer_truly(&talk, utilities) && answer_truly(&talk, utilities));
@@ -177,7 +175,7 @@ TEST(rankings_scores_and_weights_agree) {
 }
 
 TEST(outside_rows_are_compared_under_the_belief) {
-    for (size_t m = 0; m < COUNT(methods); m++) {
+    for (size_t m = 0; m < METHODS; m++) {
         interview talk = plan_interview((const double[]){1, 0, 0, 1}, 2, 2, PE_MODEL_WEIGHTED_SUM);
         const double first[] = {4, 0};
         const double second[] = {3, 3};

@@ -1,8 +1,8 @@
 /* polyelicit simulate credal: the poster's experiment. */
 #include "commands.h"
 #include "console/console.h"
-#include "credal/experiment.h"
 #include "simulation/statistics.h"
+#include "simulation/trial.h"
 
 /* Where hardly any problem is decidable, the experiment ends with fewer runs. */
 enum { MOST_RUNS = 1000000, SEEDS_PER_RUN = 100, CLAIRVOYANT = 4 };

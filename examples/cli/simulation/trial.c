@@ -1,4 +1,4 @@
-#include "credal/experiment.h"
+#include "simulation/trial.h"
 
 #include <math.h>
 #include <string.h>
@@ -46,8 +46,7 @@ static double dot(const double *a, const double *b, size_t states) {
     return sum;
 }
 
-/* A comparison of two events, or of one with a level in tenths. False if it is trivial or not new.
- */
+/* Compares two events, or one with a level in tenths. False if it is trivial or not new. */
 static bool draw_question(uint64_t *state, size_t index, trial *out) {
     static const double zero[TRIAL_MOST_STATES];
     const size_t states = out->shape.states;

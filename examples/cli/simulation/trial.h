@@ -1,7 +1,6 @@
-/* The poster's experiment: random problems, answered by a hidden belief. The command, the tests and
- * the benchmarks share it. */
-#ifndef CREDAL_EXPERIMENT_H
-#define CREDAL_EXPERIMENT_H
+/* The poster's experiment: random problems, answered by a hidden belief. */
+#ifndef SIMULATION_TRIAL_H
+#define SIMULATION_TRIAL_H
 
 #include <polyelicit/credal.h>
 

@@ -105,3 +105,12 @@ def test_other_encodings_and_missing_sessions_are_refused(refusal, table, corner
         path = table("name,a\nCafé,1\n".encode(encoding), "other.csv")
         assert "UTF-8" in refusal("analyse", path, "--max", "a")
     assert "No such file" in refusal("analyse", *corners, "--session", "none.session")
+
+
+def test_it_says_why_a_likelier_row_is_not_recommended(polyelicit, table):
+    def told(middle):
+        path = table(f"name,a,b\nA,1,0\nB,0,1\nC,{middle},{middle}\n")
+        return polyelicit("analyse", path, "--max", "a,b", *LINEAR).stdout
+
+    assert "Recommendation: C" in told(0.55) and "has a higher chance" in told(0.55)
+    assert "Recommendation: C" in told(0.9) and "has a higher chance" not in told(0.9)

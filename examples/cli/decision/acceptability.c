@@ -109,9 +109,9 @@ void tell_places_opening(const cli_view *view, const acceptability *self) {
         }
     }
     cli_heading(view, "Chance of each place");
-    cli_paragraph(view, "%s came first for some weights. %s%s", cli_counted(winners, "row"),
-                  first_error == 0 && error > 0 ? "First places are exact. " : "",
-                  error > 0 ? cli_format("The largest standard error is %.2f%%.", 100 * error)
+    cli_paragraph(view, "%s came first for some weights.%s%s", cli_counted(winners, "row"),
+                  first_error == 0 && error > 0 ? " First places are exact." : "",
+                  error > 0 ? cli_format(" The largest standard error is %.2f%%.", 100 * error)
                             : "");
 }
 

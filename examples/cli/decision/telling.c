@@ -1,6 +1,7 @@
 #include "decision/telling.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { VALUE_COLUMNS = 8, BAR_WIDTH = 20, NAME_WIDTH = 40 };
 static const double NOTABLE_INTERACTION = 0.02;
@@ -29,6 +30,18 @@ static cli_grid contenders_grid(const findings *found) {
     return grid;
 }
 
+/* The row of least regret need not be the one that is most often best. */
+static void tell_likelier(const cli_view *view, const findings *found) {
+    size_t likeliest = 0;
+    for (size_t i = 1; i < found->contenders; i++) {
+        likeliest = found->chances[i] > found->chances[likeliest] ? i : likeliest;
+    }
+    if (strcmp(cli_percent(found->chances[likeliest]), cli_percent(found->chances[0])) != 0) {
+        cli_paragraph(view, "%s has a higher chance, but risks more when it is not the best.",
+                      contender(found, likeliest));
+    }
+}
+
 void tell_recommendation(const cli_view *view, const findings *found) {
     const char *when = found->answers > 0
                            ? cli_format("After %s", cli_counted(found->answers, "answer"))
@@ -40,6 +53,7 @@ void tell_recommendation(const cli_view *view, const findings *found) {
         cli_paragraph(view, "That includes %s that the criteria cannot tell from it.",
                       cli_counted(found->copies, "other row"));
     }
+    tell_likelier(view, found);
     cli_grid grid = contenders_grid(found);
     view->grid(view, &grid);
 }

@@ -35,6 +35,7 @@ def test_the_examples_in_the_docs_run(command):
 
 @pytest.mark.parametrize("arguments, words", [
     (["--bogus"], "no option --bogus"),
+    (["--mi", "price"], "--mi could mean --min or --missing or --min-questions"),
     (["-x"], "no option -x"),
     (["--model"], "--model needs a value"),
     (["other.csv"], 'did not expect "other.csv"'),
@@ -51,12 +52,22 @@ def test_the_examples_in_the_docs_run(command):
     (["--model", "owa", "--weights", "price>=0.5"], "the weights are worst1, worst2, worst3"),
     (["--importance", "price=2"], "is for --model wowa"),
     (["--model", "wowa", "--importance", "prize=2"], "write a criterion and a number"),
-    (["--where", "price<1"], "meets --where"),
+    (["--where", "price<1"], "no row meets --where"),
     (["--report", "missing/report.html"], "No such file"),
     (["--session", "."], "an ordinary file"),
 ])
 def test_a_bad_argument_is_named(refusal, laptops, arguments, words):
     assert words in refusal("ask", *laptops, *arguments)
+
+
+def test_an_option_that_would_do_nothing_is_named(polyelicit, refusal, laptops):
+    ask = ["ask", *laptops, "--delta", 0.7, "--confidence", 0.9]
+    assert polyelicit(*ask).stderr == \
+        "polyelicit: --delta has no effect without --method polyhedral\n"
+    assert polyelicit(*ask, "--method", "polyhedral").stderr == \
+        "polyelicit: --confidence has no effect without --method adaptive\n"
+    harvest = ROOT / "examples/data/harvest.json"
+    assert "needs --compare or --levels" in refusal("credal", harvest, "--event-size", 2)
 
 
 def test_a_missing_table_is_named(refusal):

@@ -139,7 +139,7 @@ static const cli_option options[] = {
     {"session", "FILE", "save after each answer, and resume from there"},
     {"slate", "N", "show 2 (default), 3 or 4 rows at a time"},
     {"report", "FILE", "write the result as a web page"},
-    {"confidence", "P", "stop at this chance of being best (default: 0.95)"},
+    {"confidence", "P", "adaptive: stop at this chance of being best\n(default: 0.95)"},
     {"tolerance", "X", "stop at this regret, as a share of the spread of values"},
     {"min-questions", "N", "do not stop before this many answers"},
     {"max-questions", "N", "stop at this many answers"},

@@ -47,6 +47,20 @@ static _Noreturn void refuse_usage(const cli_arguments *arguments, const char *f
     cli_refuse("%s; see 'polyelicit %s --help'", fault, arguments->command->name);
 }
 
+/* getopt_long() gives the same code for an unknown option and for an ambiguous beginning. */
+static _Noreturn void refuse_long_option(const cli_arguments *arguments, const char *word) {
+    const char *name = word + strlen("--");
+    const char *meant = NULL;
+    for (size_t i = 0; i < arguments->count; i++) {
+        const char *known = arguments->options[i]->name;
+        if (strncmp(known, name, strcspn(name, "=")) == 0) {
+            meant = meant ? cli_format("%s or --%s", meant, known) : known;
+        }
+    }
+    refuse_usage(arguments, meant ? cli_format("%s could mean --%s", word, meant)
+                                  : cli_format("there is no option %s", word));
+}
+
 static void take(cli_arguments *arguments, int code, const char *word) {
     if (code >= FIRST_CODE) {
         const char **joined = &arguments->joined[code - FIRST_CODE];
@@ -56,9 +70,10 @@ static void take(cli_arguments *arguments, int code, const char *word) {
         refuse_usage(arguments, cli_format("%s needs a value", word));
     } else if (optopt >= FIRST_CODE) {
         refuse_usage(arguments, cli_format("%s: this option takes no value", word));
+    } else if (optopt) {
+        refuse_usage(arguments, cli_format("there is no option -%c", optopt));
     } else {
-        word = optopt ? cli_format("-%c", optopt) : word;
-        refuse_usage(arguments, cli_format("there is no option %s", word));
+        refuse_long_option(arguments, word);
     }
 }
 

@@ -46,7 +46,8 @@ static pe_options *read_options(const cli_arguments *arguments) {
         }
     }
     if (cli_given(arguments, "rule")) {
-        cli_check(pe_options_set_string(options, "rule", cli_text(arguments, "rule")));
+        cli_check_for("--rule",
+                      pe_options_set_string(options, "rule", cli_text(arguments, "rule")));
     }
     return options;
 }
@@ -72,6 +73,10 @@ static void run(const cli_arguments *arguments) {
     }
     if (!asks && (cli_given(arguments, "session") || cli_given(arguments, "rule"))) {
         cli_refuse("--session and --rule need --ask");
+    }
+    if (cli_given(arguments, "event-size") && !cli_given(arguments, "compare") &&
+        !cli_given(arguments, "levels")) {
+        cli_refuse("--event-size needs --compare or --levels");
     }
     const char *path = cli_output_path(arguments, "session");
     const dilemma problem = dilemma_read(cli_operand(arguments));

@@ -133,6 +133,7 @@ decision decision_open(const cli_arguments *arguments) {
     self.weight_names = name_weights(&self);
     build_partition(&self, options);
     if (!saved_resume(&self)) {
+        settings_note_unread(arguments, self.method);
         cli_check(pe_session_create(self.partition, options, &self.session));
     }
     pe_options_free(options);

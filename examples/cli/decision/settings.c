@@ -18,13 +18,14 @@ const char *const method_names[] = {"adaptive", "polyhedral", "minimax", NULL};
 static const struct setting {
     const char *flag, *option;
     bool whole;
+    method reader; /* The only method that reads it, or METHODS for all. */
 } settings[] = {
-    {"seed", "seed", true},
-    {"min-questions", "min_questions", true},
-    {"max-questions", "max_questions", true},
-    {"confidence", "confidence", false},
-    {"tolerance", "tolerance", false},
-    {"delta", "delta", false},
+    {"seed", "seed", true, METHODS},
+    {"min-questions", "min_questions", true, METHODS},
+    {"max-questions", "max_questions", true, METHODS},
+    {"confidence", "confidence", false, METHOD_ADAPTIVE},
+    {"tolerance", "tolerance", false, METHODS},
+    {"delta", "delta", false, METHOD_POLYHEDRAL},
 };
 
 bool model_weighs_places(int32_t model) {
@@ -52,6 +53,15 @@ pe_options *settings_read(const cli_arguments *arguments, method chosen) {
         }
     }
     return options;
+}
+
+void settings_note_unread(const cli_arguments *arguments, method chosen) {
+    for (const struct setting *next = settings; next < settings + CLI_COUNT(settings); next++) {
+        if (cli_given(arguments, next->flag) && next->reader != METHODS && next->reader != chosen) {
+            cli_note("--%s has no effect without --method %s", next->flag,
+                     method_names[next->reader]);
+        }
+    }
 }
 
 const char *settings_any_given(const cli_arguments *arguments) {

@@ -18,6 +18,9 @@ bool model_weighs_places(int32_t model);
 /* Options for `chosen`, with whichever of the library's own the command line sets. */
 pe_options *settings_read(const cli_arguments *arguments, method chosen);
 
+/* Says which of those that are given mean nothing to `chosen`. */
+void settings_note_unread(const cli_arguments *arguments, method chosen);
+
 /* The name of one such option that was given, or NULL. */
 const char *settings_any_given(const cli_arguments *arguments);
 

@@ -204,17 +204,20 @@ static bool leave_out(const table_source *source, size_t row, input_fault *fault
 
 static bool keep_rows(table *self, input_fault *fault) {
     table_source *source = self->source;
-    bool filtered = false;
+    size_t filtered = 0;
     for (size_t row = 0; row < source->sheet.rows; row++) {
         if (source->verdicts[row] == VERDICT_KEPT) {
             memmove(self->values + self->rows * self->criteria, self->values + row * self->criteria,
                     self->criteria * sizeof *self->values);
             source->kept[self->rows++] = (uint32_t)row;
         } else if (source->verdicts[row] == VERDICT_FILTERED) {
-            filtered = true;
+            filtered++;
         } else if (!leave_out(source, row, fault)) {
             return false;
         }
+    }
+    if (filtered > 0 && filtered == source->sheet.rows) {
+        return INPUT_FAIL(fault, "no row meets --where");
     }
     return self->rows > 0 || INPUT_FAIL(fault, "no row has a value for every criterion%s",
                                         filtered ? " and meets --where" : "");

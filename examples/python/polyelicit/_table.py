@@ -4,6 +4,8 @@ from __future__ import annotations
 import ctypes
 from array import array
 from collections.abc import Hashable, Iterable, Sequence
+from math import isfinite, nan
+from os import PathLike
 from typing import Any, NamedTuple
 
 from ._library import split_rows
@@ -29,6 +31,8 @@ class Matrix(NamedTuple):
 
 def column_names(table: Table) -> list[Hashable]:
     """The table's own names for its columns, or else their positions."""
+    if isinstance(table, (str, PathLike)):
+        raise ArgumentError("a table holds rows, not a file's name: read it with pandas.read_csv")
     if hasattr(table, "columns"):
         return list(table.columns)
     first = table[0] if len(table) > 0 else ()
@@ -79,7 +83,10 @@ class Columns:
             raise ValueError
         elif len(self.used) < self._width:
             table = table[:, self._positions]
-        return numpy.array(table, dtype=numpy.float64, order="C")
+        numbers = numpy.array(table, dtype=numpy.float64, order="C")
+        if not numpy.isfinite(numbers).all():
+            raise ValueError
+        return numbers
 
     def _read_row(self, index: int, row: Row) -> list[float]:
         named = hasattr(row, "keys")
@@ -88,7 +95,10 @@ class Columns:
         values = []
         for name, place in zip(self.used, self._positions):
             try:
-                values.append(float(row[name if named else place]))
+                value = float(row[name if named else place])
             except (KeyError, TypeError, ValueError):
-                raise ArgumentError(f"row {index} has no number in column {name!r}") from None
+                value = nan
+            if not isfinite(value):
+                raise ArgumentError(f"row {index} has no number in column {name!r}")
+            values.append(value)
         return values

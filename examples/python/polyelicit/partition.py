@@ -19,6 +19,8 @@ class Partition(Reproducible):
     _free = "pe_partition_free"
 
     def __init__(self, problem: Problem, *, progress: Progress = None, **options: Setting) -> None:
+        if not isinstance(problem, Problem):
+            raise TypeError(f"expected a Problem, not a {type(problem).__name__}")
         with c_options(options, progress) as settings:
             self._open(lib.pe_partition_build, problem._pointer, settings)
         self._recipe = Recipe(_remake, (problem._recipe, options))

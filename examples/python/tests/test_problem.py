@@ -34,7 +34,9 @@ def test_every_kind_of_table_asks_the_same_questions(frame, interview):
     ([[1, 2], [3]], {}, "row 1 has 1 values"),
     ([[1, 2], [3, "dear"]], {}, "row 1 has no number in column 1"),
     ([{"a": 1, "b": 2}, {"a": 3}], {}, "row 1 has no number in column 'b'"),
-    (numpy.array([[1, 2], [numpy.nan, 0]]), {}, "row 1, column 0 is NaN"),
+    (numpy.array([[1, 2], [numpy.nan, 0]]), {}, "row 1 has no number in column 0"),
+    (numpy.array([[1, 2], [0, numpy.inf]]), {"maximize": [1]}, "row 1 has no number in column 1"),
+    ("flats.csv", {}, "not a file's name"),
     (numpy.ones((2, 3)), {"columns": "ab"}, "row 0 has 3 values"),
     (numpy.ones(3), {}, "two dimensions"),
     ([], {}, "row"),
@@ -50,6 +52,16 @@ def test_a_bad_table_is_refused_with_its_cause(table, arguments, words):
 def test_a_text_column_is_named(frame):
     with pytest.raises(ValueError, match="column 'name'"):
         Problem(frame)
+
+
+def test_a_gap_is_named_by_the_tables_own_column(frame):
+    with pytest.raises(ArgumentError, match="row 2 has no number in column 'memory'"):
+        Problem(frame.assign(memory=frame.memory.mask(frame.index == 2)), maximize="memory")
+
+
+def test_a_table_is_not_taken_for_a_problem(frame):
+    with pytest.raises(TypeError, match="expected a Problem, not a DataFrame"):
+        Session(frame)
 
 
 def test_cells_of_two_rows():

@@ -5,14 +5,11 @@
 #include "session/adaptive/response.h"
 
 /* The prior on habits, each a function of one standard normal. The logarithm of the noise, in
- * typical gaps, bends at a knee: half of all people are all but exact, and the rest spread widely.
- */
-static const float KNEE = 0.6F;
-static const float LOG_NOISE_AT_KNEE = -0.5F;
-static const float SLOPE_BELOW_KNEE = 4.5F;
-static const float SLOPE_ABOVE_KNEE = 1.3F;
+ * typical gaps, is so widely spread that over half of all people are all but exact. */
+static const float MEDIAN_LOG_NOISE = -3.25F;
+static const float LOG_NOISE_SPREAD = 3.4F;
 static const float LEAST_LOG_NOISE = -10;
-static const float MOST_LOG_NOISE = 0.8F;
+static const float MOST_LOG_NOISE = 1;
 static const float SLIPS_FROM = 0.55F;
 static const float SLIP_SLOPE = 0.09F;
 static const float LEAST_SLIP = 0.007F;
@@ -20,7 +17,7 @@ static const float MOST_SLIP = 0.3F;
 
 /* Real people err less over small trade-offs. The size of one is the sum of weight * |difference|;
  * at the usual size, in typical gaps, this share of the blur does not depend on it. */
-static const float USUAL_SIZE = 2.4F;
+static const float USUAL_SIZE = 2.45F;
 static const float FIXED_SHARE = 0.08F;
 
 /* "About equal" means a gap within about this share of the trade-off. */
@@ -30,7 +27,7 @@ static const float FEWEST_LEFT = 0.2F; /* the effective share that one weighing 
 static const float ACCEPTANCE = 0.36F; /* that the stride is steered to */
 static const float HABIT_STRIDE = 4;   /* answers pin habits down far less than weights */
 
-enum { MOVES = 8 };
+enum { MOVES = 10 };
 
 /* Vectors of people who face one fact together. A product of this many chances fits a float. */
 enum { ABREAST = 4, FACTS_PER_LOGARITHM = 8 };
@@ -47,8 +44,7 @@ static crowd crowd_from(const pe_i_belief *belief, size_t first) {
 }
 
 static void form_habits(float typical_gap, const float *normals, float *habits) {
-    const floats z = field(normals, PE_I_BLUR) - KNEE;
-    const floats log_noise = LOG_NOISE_AT_KNEE + lesser(SLOPE_BELOW_KNEE * z, SLOPE_ABOVE_KNEE * z);
+    const floats log_noise = MEDIAN_LOG_NOISE + LOG_NOISE_SPREAD * field(normals, PE_I_BLUR);
     set_field(habits, PE_I_BLUR,
               exponential(2 * clamp(log_noise, LEAST_LOG_NOISE, MOST_LOG_NOISE)) *
                   (typical_gap * typical_gap));

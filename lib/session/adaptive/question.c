@@ -5,7 +5,7 @@
 #include "base/sort.h"
 #include "base/vector.h"
 
-enum { CANDIDATES = 32, DUELLISTS = 4 };
+enum { CANDIDATES = 48, DUELLISTS = 4 };
 
 /* From this chance of the recommendation on, the leaders' own pairs join the shortlist. Earlier,
  * their narrow gaps would be wasted on a noisy person. */

@@ -10,7 +10,7 @@ static const float VALUE_SHARE = 0.14F;
  * exact among them would choose questions too fine for the others. The added noise, in typical
  * gaps, fades as the winner emerges. */
 static const float BLUR_FACTOR = 1.85F;
-static const float ADDED_NOISE = 0.27F;
+static const float ADDED_NOISE = 0.38F;
 
 enum { ABREAST = 4, OTHERS = PE_MAX_SLATE - 1 };
 
@@ -76,7 +76,7 @@ __attribute__((always_inline)) static inline void poll(const pe_i_stage *stage, 
     const pe_i_belief *belief = stage->belief;
     const size_t width = belief->people.feature_count;
     const float open = 1 - (float)stage->pool->verdict.chance;
-    const float added = ADDED_NOISE * belief->typical_gap * open * open;
+    const float added = ADDED_NOISE * belief->typical_gap * open * open * open;
     for (size_t first = 0; first < belief->people.count; first += ABREAST) {
         const float *weights = belief->people.weights + pe_i_lane(first, width);
         const float *habits = belief->habits + pe_i_lane(first, PE_I_HABITS);

@@ -113,13 +113,19 @@ static column sample_column(const pe_i_space *space, size_t criterion, double *r
     return values;
 }
 
+/* A few rows leave little between the knots to tell apart. */
+static size_t most_segments(const pe_i_table *table) {
+    const size_t worthwhile = (size_t)(1.5 * sqrt((double)table->rows));
+    const size_t affordable = pe_i_min(FEATURE_BUDGET / table->criteria, PE_I_MAX_SEGMENTS);
+    return pe_i_max(pe_i_min(worthwhile, affordable), MIN_SEGMENTS);
+}
+
 pe_status pe_i_curves_fit(pe_i_space *space) {
     pe_i_curve *curves = space->detail = PE_NEW_ZEROED(pe_i_curve, space->criteria);
     if (curves == NULL) {
         return PE_OUT_OF_MEMORY();
     }
-    const size_t most =
-        pe_i_min(pe_i_max(FEATURE_BUDGET / space->criteria, MIN_SEGMENTS), PE_I_MAX_SEGMENTS);
+    const size_t most = most_segments(space->table);
     double room[SAMPLE];
     space->feature_count = 0;
     for (size_t j = 0; j < space->criteria; j++) {

@@ -1,4 +1,4 @@
-"""More invented tastes over a shop, to keep the additive model from fitting only the usual three."""
+"""More invented tastes over a shop, lest the additive model fit only the usual three."""
 import numpy as np
 
 from instances import Array, Shopper, unit_scale

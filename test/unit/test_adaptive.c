@@ -14,7 +14,7 @@ enum { CRITERIA = 4, ROWS = 100 };
 static void weigh_fresh_people(const pe_i_context *context, const pe_i_belief *taught,
                                double *mean) {
     double total = 0;
-    for (uint64_t batch = 1; batch <= 40; batch++) {
+    for (uint64_t batch = 1; batch <= 80; batch++) {
         pe_i_belief fresh = {0};
         assert_ok(pe_i_belief_start(context, batch, &fresh));
         fresh.terms = taught->terms;
@@ -45,7 +45,7 @@ static void weigh_fresh_people(const pe_i_context *context, const pe_i_belief *t
 
 /* The same from the method's own sampler, over several independent runs. */
 static void average_retraced(const pe_i_context *context, const pe_i_belief *taught, double *mean) {
-    enum { RUNS = 6 };
+    enum { RUNS = 16 };
     for (uint64_t run = 0; run < RUNS; run++) {
         pe_i_belief belief = {0};
         double feature_weights[PE_I_MAX_FEATURES];
@@ -101,8 +101,9 @@ TEST(the_belief_is_the_posterior) {
     under_each_instruction_set(check_posteriors);
 }
 
-static double mean_rank(const char *isa, double slips, size_t size, int questions) {
-    sim_mean rank = {0};
+/* The share of people whose recommendation is among their best three rows of a hundred. */
+static double well_served(const char *isa, double slips, size_t size, int questions) {
+    sim_mean served = {0};
     for (uint64_t run = 0; run < 25; run++) {
         interview talk =
             plan_random_interview(run, SIM_SPHERE, ROWS, CRITERIA, PE_MODEL_WEIGHTED_SUM);
@@ -118,21 +119,21 @@ static double mean_rank(const char *isa, double slips, size_t size, int question
             assert_ok(pe_session_answer_slate(talk.session, rows, count,
                                               (int32_t)sim_choose(&person, rows, count) + 1));
         }
-        sim_mean_add(&rank, (double)sim_true_rank(&person, recommendation(&talk)));
+        sim_mean_add(&served, sim_true_rank(&person, recommendation(&talk)) <= 3);
         free(utilities);
         end_interview(&talk);
     }
-    return rank.mean;
+    return served.mean;
 }
 
 static void check_ranks(const char *isa) {
-    assert_true(mean_rank(isa, 0, 2, 10) < 2);
-    assert_true(mean_rank(isa, 0, 4, 5) < 2);
+    assert_true(well_served(isa, 0, 2, 10) >= 0.8);
+    assert_true(well_served(isa, 0, 4, 5) >= 0.8);
 }
 
 TEST(a_few_questions_find_a_row_near_the_top) {
     under_each_instruction_set(check_ranks);
-    assert_true(mean_rank("auto", 0.1, 2, 20) < 3);
+    assert_true(well_served("auto", 0.1, 2, 20) >= 0.8);
 }
 
 TEST(a_wrong_answer_is_outvoted_and_pointed_out) {

@@ -51,6 +51,12 @@ static void outdate(void *state) {
     self->has_pool = self->has_verdict = false;
 }
 
+static void restock(void *state) {
+    adaptive *self = state;
+    outdate(self);
+    self->pool.count = 0;
+}
+
 static pe_status learn(void *state, const pe_i_evidence *evidence) {
     adaptive *self = state;
     outdate(self);
@@ -59,7 +65,7 @@ static pe_status learn(void *state, const pe_i_evidence *evidence) {
 
 static pe_status need_pool(adaptive *self) {
     if (!self->has_pool) {
-        PE_TRY(pe_i_pool_fill(self->context->shelf, &self->belief.people, &self->pool));
+        PE_TRY(pe_i_pool_fill(self->context, &self->belief, &self->pool));
         self->has_pool = true;
     }
     return PE_OK;
@@ -140,15 +146,8 @@ static pe_status ask(void *state, size_t size, uint32_t *groups, size_t *count) 
 
 static pe_status chances(void *state, double *per_contender, bool *exact) {
     adaptive *self = state;
-    const pe_i_people *people = &self->belief.people;
     PE_TRY(need_verdict(self));
-    double total = 0;
-    for (size_t i = 0; i < people->count; i++) {
-        total += people->mass[i];
-    }
-    for (size_t i = 0; i < people->count; i++) {
-        per_contender[self->verdict.winners[i]] += people->mass[i] / total;
-    }
+    pe_i_people_credit(&self->belief.people, self->verdict.winners, per_contender);
     *exact = false;
     return PE_OK;
 }
@@ -196,7 +195,7 @@ const pe_i_method pe_i_adaptive = {
     .open = open_state,
     .close = close_state,
     .learn = learn,
-    .restock = outdate,
+    .restock = restock,
     .recommend = recommend,
     .regret = regret,
     .stop = stop,

@@ -51,8 +51,8 @@ void pe_i_belief_release(pe_i_belief *belief) {
 static void resample(pe_i_belief *belief) {
     const size_t count = belief->people.count;
     uint32_t picks[PE_I_MAX_PEOPLE];
-    uint32_t copies[PE_I_MAX_PEOPLE];
-    uint32_t vacant[PE_I_MAX_PEOPLE];
+    uint32_t copies[PE_I_MAX_PEOPLE] = {0};
+    uint32_t vacant[PE_I_MAX_PEOPLE] = {0};
     bool picked[PE_I_MAX_PEOPLE] = {false};
     pe_i_people_pick(&belief->people, pe_i_random_uniform(&belief->random), count, picks);
     size_t copy_count = 0;
@@ -86,6 +86,7 @@ static pe_status take_in_next_fact(pe_i_belief *belief) {
             }
             resample(belief);
             kernel_of(belief)->move(belief, room);
+            belief->generation++;
             pe_i_free(room);
         }
     }

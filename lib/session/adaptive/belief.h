@@ -30,6 +30,7 @@ typedef struct pe_i_belief {
     float stride; /* of the moves, adapted as they go */
 
     pe_i_people people;
+    size_t generation;       /* how often they have been moved */
     size_t latent_count;     /* the prior's, and then one for each habit */
     float *latents, *habits; /* in the layout of lanes.h */
     float *log_fit;          /* each person's log-likelihood of the facts */

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/vector.h"
+#include "partition/tree.h"
 #include "problem/value.h"
 
 #include <math.h>
@@ -52,26 +53,25 @@ static pe_status scout(const pe_i_shelf *shelf, const pe_i_people *people, const
     return status;
 }
 
-static pe_status gather(const pe_i_shelf *shelf, const pe_i_people *people, pe_i_pool *pool) {
-    if (shelf->tree == NULL) {
-        pool->count = shelf->showroom_count;
-        memcpy(pool->contenders, shelf->showroom, pool->count * sizeof *pool->contenders);
-        memcpy(pool->features, shelf->showroom_features,
-               pool->count * people->feature_count * sizeof *pool->features);
-        return PE_OK;
-    }
-    uint32_t winners[MOST_SCOUTS];
-    uint32_t distinct[PE_I_POOL];
+static pe_status gather(const pe_i_context *context, const pe_i_people *people, pe_i_pool *pool) {
+    const pe_i_shelf *shelf = context->shelf;
     size_t count = 0;
-    PE_TRY(scout(shelf, people, pool->mean, winners, &count));
-    count = pe_i_tally_winners(winners, count, SCOUTED_PLACES, distinct);
-    pool->contenders[0] = winners[0];
-    count = pe_i_add_distinct(pool->contenders, 1, PE_I_POOL, distinct, count);
+    if (shelf->tree != NULL) {
+        uint32_t winners[MOST_SCOUTS] = {0};
+        uint32_t distinct[PE_I_POOL];
+        PE_TRY(scout(shelf, people, pool->mean, winners, &count));
+        count = pe_i_tally_winners(winners, count, SCOUTED_PLACES, distinct);
+        pool->contenders[0] = winners[0];
+        count = pe_i_add_distinct(pool->contenders, 1, PE_I_POOL, distinct, count);
+    }
     pool->count = pe_i_add_distinct(pool->contenders, count, PE_I_POOL, shelf->showroom,
                                     shelf->showroom_count);
     for (size_t k = 0; k < pool->count; k++) {
-        pe_i_groups_features(shelf->groups, shelf->space, &shelf->contenders[pool->contenders[k]],
-                             1, pool->features + k * people->feature_count);
+        const uint32_t group = shelf->contenders[pool->contenders[k]];
+        pe_i_groups_features(shelf->groups, shelf->space, &group, 1,
+                             pool->features + k * people->feature_count);
+        pool->oddness[k] = pe_i_oddness(shelf->space, &context->partition->typical,
+                                        shelf->groups->first_row[group]);
     }
     return PE_OK;
 }
@@ -89,48 +89,46 @@ static size_t best_scored(const pe_i_shelf *shelf, const pe_i_pool *pool) {
     return best;
 }
 
-/* Sums up a verdict from its winners and their values, in which `own` is the recommendation. */
-static void sum_up(const pe_i_space *space, const pe_i_people *people, const pe_i_pool *pool,
-                   const float *best, uint32_t own, pe_i_verdict *verdict) {
-    float values[PE_I_MAX_PEOPLE];
+static double regret_of(const pe_i_space *space, const pe_i_people *people, const pe_i_pool *pool,
+                        const pe_i_verdict *verdict) {
+    float regrets[PE_I_MAX_PEOPLE];
     pe_i_people_values(space, people, pool->features + pool->recommended * people->feature_count, 1,
-                       values);
-    /* A sum for each lane, which the compiler can keep in vectors. */
-    float chances[PE_I_BLOCK] = {0};
-    float regrets[PE_I_BLOCK] = {0};
-    for (size_t block = 0; block < people->count; block += PE_I_BLOCK) {
-        for (size_t lane = 0; lane < PE_I_BLOCK; lane++) {
-            const size_t i = block + lane;
-            chances[lane] += people->mass[i] * (float)(verdict->winners[i] == own);
-            regrets[lane] += people->mass[i] * (best[i] - values[i]);
-        }
+                       regrets);
+    for (size_t i = 0; i < people->count; i++) {
+        regrets[i] = verdict->best[i] - regrets[i];
     }
-    verdict->chance = verdict->regret = 0;
-    for (size_t lane = 0; lane < PE_I_BLOCK; lane++) {
-        verdict->chance += chances[lane];
-        verdict->regret += fmaxf(regrets[lane], 0);
-    }
+    float regret = 0;
+    PE_I_PICK(pe_i_value, space->isa)->scores(people->mass, regrets, people->count, 1, &regret);
+    return fmaxf(regret, 0);
 }
 
-pe_status pe_i_pool_fill(const pe_i_shelf *shelf, const pe_i_people *people, pe_i_pool *pool) {
-    const pe_i_space *space = shelf->space;
+pe_status pe_i_pool_fill(const pe_i_context *context, const pe_i_belief *belief, pe_i_pool *pool) {
+    const pe_i_space *space = belief->space;
+    const pe_i_people *people = &belief->people;
+    pe_i_verdict *verdict = &pool->verdict;
     double mean[PE_I_MAX_FEATURES];
     pe_i_people_mean(space, people, mean);
-    for (size_t f = 0; f < space->feature_count; f++) {
-        pool->mean[f] = (float)mean[f];
+    pe_i_narrow(mean, space->feature_count, pool->mean);
+
+    /* A small shelf's pool never changes, so its winners stand until the people move. */
+    const bool new_rows = pool->count == 0 || context->shelf->tree != NULL;
+    if (new_rows) {
+        PE_TRY(gather(context, people, pool));
     }
-    PE_TRY(gather(shelf, people, pool));
+    if (new_rows || pool->generation != belief->generation) {
+        pe_i_people_choose(space, people, pool->features, pool->count, verdict->winners,
+                           verdict->best);
+        pool->generation = belief->generation;
+    }
     PE_I_PICK(pe_i_value, space->isa)
         ->scores(pool->mean, pool->features, space->feature_count, pool->count, pool->scores);
-    pool->recommended = best_scored(shelf, pool);
-
-    float best[PE_I_MAX_PEOPLE];
-    pe_i_people_choose(space, people, pool->features, pool->count, pool->verdict.winners, best);
-    sum_up(space, people, pool, best, (uint32_t)pool->recommended, &pool->verdict);
+    pool->recommended = best_scored(context->shelf, pool);
     memset(pool->chances, 0, sizeof pool->chances);
     for (size_t i = 0; i < people->count; i++) {
-        pool->chances[pool->verdict.winners[i]] += people->mass[i];
+        pool->chances[verdict->winners[i]] += people->mass[i];
     }
+    verdict->chance = fminf(pool->chances[pool->recommended], 1);
+    verdict->regret = regret_of(space, people, pool, verdict);
     return PE_OK;
 }
 
@@ -140,8 +138,18 @@ pe_status pe_i_pool_verify(const pe_i_shelf *shelf, const pe_i_people *people,
         *verdict = pool->verdict;
         return PE_OK;
     }
-    float best[PE_I_MAX_PEOPLE];
-    PE_TRY(pe_i_shelf_winners(shelf, people, verdict->winners, best, NULL));
-    sum_up(shelf->space, people, pool, best, pool->contenders[pool->recommended], verdict);
+    /* The pool's winners are nearly right, which leaves the search little to open. */
+    size_t work = 0;
+    for (size_t i = 0; i < people->count; i++) {
+        verdict->winners[i] = pool->contenders[pool->verdict.winners[i]];
+        verdict->best[i] = pool->verdict.best[i];
+    }
+    PE_TRY(pe_i_tree_improve(shelf->tree, people, verdict->winners, verdict->best, &work));
+    verdict->chance = 0;
+    for (size_t i = 0; i < people->count; i++) {
+        verdict->chance +=
+            verdict->winners[i] == pool->contenders[pool->recommended] ? people->mass[i] : 0;
+    }
+    verdict->regret = regret_of(shelf->space, people, pool, verdict);
     return PE_OK;
 }

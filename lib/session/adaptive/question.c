@@ -117,10 +117,8 @@ static size_t build_slate(const pe_i_stage *stage, size_t size, bool show_recomm
 }
 
 /* An outlier makes a question sharp but absurd. It is shown once it is a likely winner. */
-static float appeal_of(const pe_partition *partition, uint32_t group, float chance) {
-    const size_t row = partition->groups.first_row[group];
-    const float excess =
-        pe_i_oddness(&partition->space, &partition->typical, row) - HARMLESS_ODDNESS;
+static float appeal_of(float row_oddness, float chance) {
+    const float excess = row_oddness - HARMLESS_ODDNESS;
     const float oddness = excess > 0 && chance < LIKELY ? excess * (1 - chance / LIKELY) : 0;
     return 1 / (1 + ODDNESS_COST * oddness * oddness);
 }
@@ -129,7 +127,7 @@ pe_status pe_i_question_choose(const pe_i_context *context, const pe_i_belief *b
                                const pe_i_pool *pool, size_t size, bool show_recommended,
                                uint32_t *groups, size_t *count) {
     pe_i_stage stage = {.belief = belief, .pool = pool};
-    stage.room = PE_NEW(float, belief->space->feature_count * 2 * PE_MAX_SLATE * PE_I_BLOCK);
+    stage.room = PE_NEW(float, belief->space->feature_count *(PE_MAX_SLATE - 1) * PE_I_BLOCK);
     if (stage.room == NULL) {
         return PE_OUT_OF_MEMORY();
     }
@@ -137,7 +135,7 @@ pe_status pe_i_question_choose(const pe_i_context *context, const pe_i_belief *b
     float promise[PE_I_POOL] = {0};
     for (size_t k = 0; k < pool->count; k++) {
         pooled[k] = context->shelf->contenders[pool->contenders[k]];
-        stage.appeal[k] = appeal_of(context->partition, pooled[k], pool->chances[k]);
+        stage.appeal[k] = appeal_of(pool->oddness[k], pool->chances[k]);
         /* Rows that win for nobody follow by score. */
         promise[k] = pool->chances[k] > 0 ? pool->chances[k]
                                           : pool->scores[k] - pool->scores[pool->recommended];

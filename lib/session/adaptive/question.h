@@ -25,18 +25,16 @@ typedef struct pe_i_stage {
     uint32_t leaders[PE_I_POOL]; /* the whole pool, the likeliest winners first */
     float appeal[PE_I_POOL];     /* 1 for a plausible row; a question's worth is scaled by it */
     pe_i_pair_marks retired;
-    float *room;
+    float *room; /* for PE_MAX_SLATE - 1 blocks of features */
 } pe_i_stage;
 
 typedef struct pe_i_shortlist_kernel {
-    /* For each row of the pool, its best partner and their score: below 0 if none is left.
-     * Needs room for PE_I_WITNESSES people's feature weights. */
+    /* For each row of the pool, its best partner and their score: below 0 if none is left. */
     void (*match)(const pe_i_stage *stage, uint32_t *partners, float *scores);
 } pe_i_shortlist_kernel;
 
 typedef struct pe_i_rehearsal_kernel {
-    /* The worth of each of `count` slates of `size` rows; `worth` has room for whole blocks.
-     * Needs room for 2 * PE_MAX_SLATE blocks of features. */
+    /* The worth of each of `count` slates of `size` rows; `worth` has room for whole blocks. */
     void (*rehearse)(const pe_i_stage *stage, const pe_i_slate *slates, size_t count, size_t size,
                      float *worth);
 } pe_i_rehearsal_kernel;

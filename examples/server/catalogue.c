@@ -1,11 +1,26 @@
 #include "catalogue.h"
 
+#include <string.h>
+
+static const uint32_t EMPTY_HASH = 2166136261U;
+
 /* FNV-1a. */
-static uint32_t fingerprint(const table *from) {
-    const unsigned char *bytes = (const unsigned char *)from->values;
-    uint32_t hash = 2166136261U;
-    for (size_t i = 0; i < from->rows * from->criteria * sizeof *from->values; i++) {
+static uint32_t hash_on(uint32_t hash, const void *data, size_t size) {
+    const unsigned char *bytes = data;
+    for (size_t i = 0; i < size; i++) {
         hash = (hash ^ bytes[i]) * 16777619U;
+    }
+    return hash;
+}
+
+static uint32_t hash_criteria(const table *from) {
+    uint32_t hash = EMPTY_HASH;
+    for (const table_criterion *each = from->criterion; each < from->criterion + from->criteria;
+         each++) {
+        hash = hash_on(hash, each->name, strlen(each->name) + 1);
+        for (size_t i = 0; i < each->grades.count; i++) {
+            hash = hash_on(hash, each->grades.items[i], strlen(each->grades.items[i]) + 1);
+        }
     }
     return hash;
 }
@@ -31,9 +46,10 @@ bool catalogue_open(catalogue *self, const char *path, const table_request *requ
     if (self->table == NULL) {
         return false;
     }
-    self->edition = fingerprint(self->table);
-    return build(self->table, &self->partition) == PE_OK ||
-           INPUT_FAIL(fault, "%s", pe_last_error());
+    const table *from = self->table;
+    self->edition = hash_on(EMPTY_HASH, from->values, from->rows * from->criteria * sizeof(double));
+    self->subject = hash_criteria(from);
+    return build(from, &self->partition) == PE_OK || INPUT_FAIL(fault, "%s", pe_last_error());
 }
 
 void catalogue_close(catalogue *self) {

@@ -10,6 +10,7 @@ typedef struct catalogue {
     table *table;
     pe_partition *partition;
     uint32_t edition; /* Differs between tables, whose row numbers mean different things. */
+    uint32_t subject; /* Differs between sets of criteria, whose names a saved session lacks. */
 } catalogue;
 
 /* Close it after a failure too. */

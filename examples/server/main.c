@@ -118,6 +118,7 @@ int main(int argc, char **argv) {
     input_fault fault;
     int status = 2;
     if (catalogue_open(&self.catalogue, chosen.path, &chosen.request, &fault)) {
+        self.store.subject = self.catalogue.subject;
         status = store_open(&self.store) ? serve(&self, &chosen) : 1;
     } else {
         fprintf(stderr, "%s: %s\n", chosen.path, fault.message);

@@ -63,7 +63,8 @@ bool store_open(store *self) {
 }
 
 store_result store_read(const store *self, const char *id, stored *out) {
-    redisReply *reply = command(self, REDIS_REPLY_ARRAY, "HMGET polyelicit:%s revision record", id);
+    redisReply *reply = command(self, REDIS_REPLY_ARRAY, "HMGET polyelicit:%x:%s revision record",
+                                self->subject, id);
     if (reply == NULL) {
         return STORE_DOWN;
     }
@@ -82,8 +83,8 @@ store_result store_read(const store *self, const char *id, stored *out) {
 
 store_result store_write(const store *self, const char *id, const stored *record) {
     redisReply *reply =
-        command(self, REDIS_REPLY_INTEGER, "EVAL %s 1 polyelicit:%s %lld %b %d", compare_and_set,
-                id, record->revision, record->bytes, record->size, self->lifetime);
+        command(self, REDIS_REPLY_INTEGER, "EVAL %s 1 polyelicit:%x:%s %lld %b %d", compare_and_set,
+                self->subject, id, record->revision, record->bytes, record->size, self->lifetime);
     const store_result result = reply == NULL         ? STORE_DOWN
                                 : reply->integer == 1 ? STORE_OK
                                                       : STORE_STALE;

@@ -10,7 +10,8 @@
 typedef struct store {
     const char *address; /* A host, or with port 0 the path of a socket. */
     int port;
-    int lifetime; /* The seconds for which a session outlasts its last write. */
+    int lifetime;     /* The seconds for which a session outlasts its last write. */
+    unsigned subject; /* Part of each key, so that other criteria see other sessions. */
     pthread_key_t connection;
 } store;
 

@@ -100,7 +100,7 @@ def redis(start, tmp_path_factory):
 
 @pytest.fixture
 def worker(start, redis):
-    def launch(*options, table=LAPTOPS):
-        return Worker(start([SERVER, table, *CRITERIA, "--redis", redis.socket, "--port", "0",
+    def launch(*options, table=LAPTOPS, criteria=CRITERIA):
+        return Worker(start([SERVER, table, *criteria, "--redis", redis.socket, "--port", "0",
                              *options], stdout=subprocess.PIPE))
     return launch

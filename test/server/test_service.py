@@ -80,7 +80,15 @@ def test_a_session_moves_to_an_updated_table_but_a_stale_click_does_not(worker, 
     state = old.answer(old.start(), "first")
     assert "changed" in new.answer(state, "first", expect=409)["error"]
     assert new.answer(new.look(state), "first")["answers"] == 2
-    assert "error" in worker("--max", "battery").look(state, expect=404)
+
+
+@pytest.mark.parametrize("gains", ["battery", "memory,battery,screen"])
+def test_a_session_does_not_move_to_other_criteria(worker, gains):
+    service = worker()
+    state = service.answer(service.start(), "first")
+    other = worker(criteria=["--max", gains, "--min", "price,weight"])
+    assert "error" in other.look(state, expect=404)
+    assert service.look(state) == state
 
 
 def test_nothing_is_lost_while_redis_is_down(worker, redis):

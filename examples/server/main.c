@@ -13,7 +13,7 @@
 
 static const char usage[] =
     "usage: polyelicit_server TABLE.csv --max a,b --min c --redis HOST:PORT|SOCKET\n"
-    "           [--name COLUMNS] [--where CONDITIONS] [--missing WORDS]\n"
+    "           [--name COLUMNS] [--where CONDITIONS] [--missing WORDS] [--decimal .|,]\n"
     "           [--bind 127.0.0.1] [--port 8080] [--threads N] [--expire SECONDS]\n";
 
 typedef struct settings {
@@ -32,15 +32,40 @@ static int whole(const char *option, const char *text, int least, int most) {
     return (int)value;
 }
 
+static void take_list(const char *option, const char **list) {
+    if (*list != NULL) {
+        fprintf(stderr, "give %s once, with commas between its items\n", option);
+        exit(2);
+    }
+    *list = optarg;
+}
+
+static char decimal_mark(const char *text) {
+    if (strcmp(text, ".") != 0 && strcmp(text, ",") != 0) {
+        fputs("--decimal must be . or ,\n", stderr);
+        exit(2);
+    }
+    return *text;
+}
+
 static void remark(const char *message) {
     fprintf(stderr, "%s\n", message);
 }
 
 static settings read_arguments(int count, char **words) {
-    static const struct option options[] = {
-        {"max", 1, 0, 'M'},     {"min", 1, 0, 'm'},    {"name", 1, 0, 'n'}, {"where", 1, 0, 'w'},
-        {"missing", 1, 0, 'g'}, {"redis", 1, 0, 'r'},  {"bind", 1, 0, 'b'}, {"port", 1, 0, 'p'},
-        {"threads", 1, 0, 't'}, {"expire", 1, 0, 'e'}, {"help", 0, 0, 'h'}, {0}};
+    static const struct option options[] = {{"max", 1, 0, 'M'},
+                                            {"min", 1, 0, 'm'},
+                                            {"name", 1, 0, 'n'},
+                                            {"where", 1, 0, 'w'},
+                                            {"missing", 1, 0, 'g'},
+                                            {"redis", 1, 0, 'r'},
+                                            {"bind", 1, 0, 'b'},
+                                            {"port", 1, 0, 'p'},
+                                            {"threads", 1, 0, 't'},
+                                            {"expire", 1, 0, 'e'},
+                                            {"decimal", 1, 0, 'd'},
+                                            {"help", 0, 0, 'h'},
+                                            {0}};
     settings chosen = {.request.remark = remark,
                        .bind = "127.0.0.1",
                        .port = 8080,
@@ -49,11 +74,12 @@ static settings read_arguments(int count, char **words) {
     for (int key = 0; (key = getopt_long(count, words, "", options, NULL)) != -1;) {
         // clang-format off
         switch (key) {
-        case 'M': chosen.request.maximize = optarg; break;
-        case 'm': chosen.request.minimize = optarg; break;
-        case 'n': chosen.request.name = optarg; break;
-        case 'w': chosen.request.where = optarg; break;
-        case 'g': chosen.request.missing = optarg; break;
+        case 'M': take_list("--max", &chosen.request.maximize); break;
+        case 'm': take_list("--min", &chosen.request.minimize); break;
+        case 'n': take_list("--name", &chosen.request.name); break;
+        case 'w': take_list("--where", &chosen.request.where); break;
+        case 'g': take_list("--missing", &chosen.request.missing); break;
+        case 'd': chosen.request.decimal = decimal_mark(optarg); break;
         case 'r': chosen.redis = optarg; break;
         case 'b': chosen.bind = optarg; break;
         case 'p': chosen.port = whole("--port", optarg, 0, UINT16_MAX); break;

@@ -91,6 +91,13 @@ def test_a_session_does_not_move_to_other_criteria(worker, gains):
     assert service.look(state) == state
 
 
+@pytest.mark.parametrize("mark, value", [(",", 1.25), (".", 1250)])
+def test_the_decimal_mark_can_be_given(worker, tmp_path, mark, value):
+    (tmp_path / "marks.csv").write_text("name;size\nA;1,250\nB;1\n")
+    service = worker("--decimal", mark, table=tmp_path / "marks.csv", criteria=["--max", "size"])
+    assert service.start()["recommendation"]["cells"][0]["value"] == value
+
+
 def test_nothing_is_lost_while_redis_is_down(worker, redis):
     service = worker("--threads", "1")
     state = service.answer(service.start(), "first")
@@ -124,7 +131,8 @@ def test_a_session_has_a_bounded_length(worker):
 
 
 @pytest.mark.parametrize("options, status, words", [
-    (["--max", "colour"], 2, "colour"), (["--port", "70000"], 2, "--port"), ([], 1, "Redis at")])
+    (["--name", "colour"], 2, "colour"), (["--port", "70000"], 2, "--port"), ([], 1, "Redis at"),
+    (["--max", "battery"], 2, "give --max once"), (["--decimal", ";"], 2, "--decimal must")])
 def test_a_bad_start_names_its_cause(tmp_path, options, status, words):
     result = subprocess.run([SERVER, LAPTOPS, *CRITERIA, "--redis", tmp_path / "none", *options],
                             capture_output=True, text=True, timeout=60)

@@ -19,9 +19,21 @@ static inline double pe_i_clamp(double value, double low, double high) {
     return raised < high ? raised : high;
 }
 
+/* A long product is summed in strands, which need not wait for each other. */
 static inline double pe_i_dot(const double *a, const double *b, size_t count) {
+    enum { STRANDS = 4, LONG = 16 };
     double sum = 0;
-    for (size_t i = 0; i < count; i++) {
+    size_t i = 0;
+    if (count >= LONG) {
+        double strands[STRANDS] = {0};
+        for (; i + STRANDS <= count; i += STRANDS) {
+            for (size_t k = 0; k < STRANDS; k++) {
+                strands[k] += a[i + k] * b[i + k];
+            }
+        }
+        sum = (strands[0] + strands[2]) + (strands[1] + strands[3]);
+    }
+    for (; i < count; i++) {
         sum += a[i] * b[i];
     }
     return sum;

@@ -142,7 +142,8 @@ static double bound(pe_i_mixture *mixture, double *lead, double floor) {
 pe_status pe_i_mixture_may_reach(pe_i_mixture *mixture, double *lead, double floor, bool *may) {
     *may = bound(mixture, lead, floor) >= floor;
     const bool cheap = mixture->count == 1 && mixture->probes->region.vertex_count > 0;
-    return *may && cheap ? pe_i_probe_exceeds(mixture->probes, lead, floor - PE_I_REGRET_TIE, may) : PE_OK;
+    return *may && cheap ? pe_i_probe_exceeds(mixture->probes, lead, floor - PE_I_REGRET_TIE, may)
+                         : PE_OK;
 }
 
 static uint16_t *peaks_of(pe_i_mixture *mixture, const double *lead) {
@@ -180,6 +181,20 @@ static pe_status find_peak(pe_i_mixture *mixture, size_t i, const double *lead, 
     return PE_OK;
 }
 
+/* Adds the vertices at which the lead peaks above 0. */
+static void add_peaks(const pe_i_mixture *mixture, const uint16_t *peaks, double *witness) {
+    for (size_t place = 0; place < mixture->count; place++) {
+        const size_t i = pe_i_keyed_index(mixture->order[place]);
+        if (mixture->bounds[place] > 0 && peaks[i] > 0) {
+            const double *vertex =
+                mixture->probes[i].region.vertices + (peaks[i] - 1) * mixture->width;
+            pe_i_add_scaled(witness, mixture->masses[i], vertex, mixture->width);
+        }
+    }
+}
+
+/* Most leads fall short, so vertices join the witness only at the end. An LP's point cannot wait.
+ */
 pe_status pe_i_mixture_regret(pe_i_mixture *mixture, double *lead, double floor, double *regret,
                               double *witness) {
     double doubt = bound(mixture, lead, floor);
@@ -198,11 +213,17 @@ pe_status pe_i_mixture_regret(pe_i_mixture *mixture, double *lead, double floor,
             PE_TRY(find_peak(mixture, i, lead, &peaks[i], &peak));
             const double mass = peak.value > 0 ? mixture->masses[i] : 0;
             doubt -= mixture->bounds[place];
-            known += mass * peak.value;
-            pe_i_add_scaled(witness, mass, peak.point, mixture->width);
+            mixture->bounds[place] = mass * peak.value;
+            known += mixture->bounds[place];
+            if (peaks[i] == 0) {
+                pe_i_add_scaled(witness, mass, peak.point, mixture->width);
+            }
             pe_i_mixture_leave(mixture, i);
         }
     }
-    *regret = place == mixture->count && known >= floor ? known : -INFINITY;
+    if (place == mixture->count && known >= floor) {
+        add_peaks(mixture, peaks, witness);
+        *regret = known;
+    }
     return PE_OK;
 }

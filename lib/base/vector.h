@@ -80,6 +80,12 @@ static inline double pe_i_rescale(const double *values, size_t count, double *ou
     return divisor;
 }
 
+/* Asks for a point that will be read soon. Its two ends may lie in different cache lines. */
+static inline void pe_i_prefetch(const float *point, size_t width) {
+    __builtin_prefetch(point);
+    __builtin_prefetch(point + width - 1);
+}
+
 static inline void pe_i_narrow(const double *values, size_t count, float *out) {
     for (size_t i = 0; i < count; i++) {
         out[i] = (float)values[i];

@@ -36,8 +36,9 @@ static bool is_same(const float *a, const float *b, size_t width) {
 static void assign(const float *points, size_t count, size_t width, const pe_i_keyed *order,
                    float *heights, pe_i_groups *groups) {
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(points +
-                           pe_i_keyed_index(order[pe_i_min(i + LOOK_AHEAD, count - 1)]) * width);
+        const uint32_t coming = pe_i_keyed_index(order[pe_i_min(i + LOOK_AHEAD, count - 1)]);
+        pe_i_prefetch(points + coming * width, width);
+        __builtin_prefetch(&groups->group_of[coming], 1);
         const uint32_t row = pe_i_keyed_index(order[i]);
         const float *point = points + row * width;
         const float own = height(point, width);

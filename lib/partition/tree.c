@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/sort.h"
 
-enum { SPREAD_SAMPLE = 32, VISIT_WORK = 32, TABLE_WORK = 4 };
+enum { SPREAD_SAMPLE = 32, DESK_FLOATS = 1 << 20, VISIT_WORK = 32, TABLE_WORK = 4 };
 
 static size_t widest_axis(const float *coordinates, size_t width, const pe_i_keyed *items,
                           size_t count) {
@@ -25,10 +25,8 @@ static size_t widest_axis(const float *coordinates, size_t width, const pe_i_key
     return widest;
 }
 
-static void halve(const float *coordinates, size_t width, pe_i_keyed *items, size_t count) {
-    if (count <= PE_I_BLOCK) {
-        return;
-    }
+/* Moves the first part of the items to the front, and gives its size. */
+static size_t split(const float *coordinates, size_t width, pe_i_keyed *items, size_t count) {
     const size_t axis = widest_axis(coordinates, width, items, count);
     for (size_t i = 0; i < count; i++) {
         const uint32_t group = pe_i_keyed_index(items[i]);
@@ -39,25 +37,67 @@ static void halve(const float *coordinates, size_t width, pe_i_keyed *items, siz
         first_part *= 2;
     }
     pe_i_select_keyed(items, count, first_part);
-    halve(coordinates, width, items, first_part);
-    halve(coordinates, width, items + first_part, count - first_part);
+    return first_part;
+}
+
+static void halve(const float *coordinates, size_t width, pe_i_keyed *items, size_t count) {
+    if (count > PE_I_BLOCK) {
+        const size_t part = split(coordinates, width, items, count);
+        halve(coordinates, width, items, part);
+        halve(coordinates, width, items + part, count - part);
+    }
+}
+
+typedef struct sorter {
+    const float *coordinates;
+    size_t width;
+    size_t desk_size; /* the points that fit a near cache */
+    float *desk;
+} sorter;
+
+/* Halves the items until a part fits the desk, and goes on there. Leaves their groups in `list`. */
+static void order(const sorter *s, pe_i_keyed *items, size_t count, uint32_t *list) {
+    if (count > s->desk_size) {
+        const size_t part = split(s->coordinates, s->width, items, count);
+        order(s, items, part, list);
+        order(s, items + part, count - part, list + part);
+        return;
+    }
+    for (size_t i = 0; i < count; i++) {
+        list[i] = pe_i_keyed_index(items[i]);
+        items[i] = i;
+    }
+    for (size_t i = 0; i < count; i++) {
+        pe_i_prefetch(s->coordinates + list[pe_i_min(i + PE_I_BLOCK, count - 1)] * s->width,
+                      s->width);
+        memcpy(s->desk + i * s->width, s->coordinates + list[i] * s->width,
+               s->width * sizeof(float));
+    }
+    halve(s->desk, s->width, items, count);
+    for (size_t i = 0; i < count; i++) {
+        items[i] = list[pe_i_keyed_index(items[i])];
+    }
+    for (size_t i = 0; i < count; i++) {
+        list[i] = pe_i_keyed_index(items[i]);
+    }
 }
 
 pe_status pe_i_tree_order(const pe_i_space *space, const pe_i_groups *groups, uint32_t *list,
                           size_t count) {
+    const size_t desk_size = pe_i_min(count, DESK_FLOATS / space->criteria);
+    const sorter s = {groups->coordinates, space->criteria, desk_size,
+                      PE_NEW(float, desk_size * space->criteria)};
     pe_i_keyed *items = PE_NEW(pe_i_keyed, count);
-    if (items == NULL) {
-        return PE_OUT_OF_MEMORY();
-    }
-    for (size_t i = 0; i < count; i++) {
-        items[i] = list[i];
-    }
-    halve(groups->coordinates, space->criteria, items, count);
-    for (size_t i = 0; i < count; i++) {
-        list[i] = pe_i_keyed_index(items[i]);
+    const bool whole = items != NULL && s.desk != NULL;
+    if (whole) {
+        for (size_t i = 0; i < count; i++) {
+            items[i] = list[i];
+        }
+        order(&s, items, count, list);
     }
     pe_i_free(items);
-    return PE_OK;
+    pe_i_free(s.desk);
+    return whole ? PE_OK : PE_OUT_OF_MEMORY();
 }
 
 static pe_status add_tier(pe_i_tree *tree, size_t count) {
@@ -95,8 +135,8 @@ pe_status pe_i_tree_build(const pe_i_space *space, const pe_i_groups *groups, ui
     PE_TRY(pe_i_tree_order(space, groups, contenders, count));
     PE_TRY(add_tier(tree, count));
     for (size_t i = 0; i < count; i++) {
-        __builtin_prefetch(groups->coordinates +
-                           contenders[pe_i_min(i + PE_I_BLOCK, count - 1)] * width);
+        pe_i_prefetch(groups->coordinates + contenders[pe_i_min(i + PE_I_BLOCK, count - 1)] * width,
+                      width);
         pe_i_set_lane(tree->tiers[0], i, groups->coordinates + contenders[i] * width, width);
     }
     do {

@@ -208,7 +208,14 @@ static void analysis(pe_session *session) {
     pe_analysis_free(result);
 }
 
-/* Sizes */
+/* Features that are measured once */
+
+/* Later starts on a small table reuse the memory of the first, which a large one's cannot. */
+static double first_start(void) {
+    lap();
+    start();
+    return lap();
+}
 
 static double bytes_in_use(void) {
     const struct mallinfo2 heap = mallinfo2();
@@ -241,7 +248,7 @@ typedef struct feature {
     const char *name;
     double (*work)(void);
     void (*call)(pe_session *session);
-    double (*size)(void);
+    double (*once)(void);
     bool standalone; /* needs neither the partition nor saved answers */
 } feature;
 
@@ -259,9 +266,10 @@ static const feature features[] = {
     {"ranking", .call = ranking},
     {"probabilities", .call = probabilities},
     {"analysis", .call = analysis},
-    {"partition_bytes", .size = partition_bytes, .standalone = true},
-    {"session_bytes", .size = session_bytes},
-    {"saved_bytes", .size = saved_bytes},
+    {"first_start", .once = first_start, .standalone = true},
+    {"partition_bytes", .once = partition_bytes, .standalone = true},
+    {"session_bytes", .once = session_bytes},
+    {"saved_bytes", .once = saved_bytes},
 };
 
 static void open_shop(void) {
@@ -294,7 +302,7 @@ static void measure(const char *name) {
             if (!each->standalone && shop.partition == NULL) {
                 open_shop();
             }
-            printf("%s %g\n", name, each->size != NULL ? each->size() : mean_seconds(each));
+            printf("%s %g\n", name, each->once != NULL ? each->once() : mean_seconds(each));
             fflush(stdout);
         }
     }

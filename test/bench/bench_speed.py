@@ -2,7 +2,8 @@
 
 A cell is milliseconds, and in brackets the ratio to its floor. In C that is one plain pass over
 the table (a dot product for each row, in doubles). In Python it is the same feature in C. For the
-command's start it is pandas.read_csv alone, and for its other features C again.
+command's start it is pandas.read_csv alone, and for its other features C again. GNU time reads
+the peak memory.
 
 start          from the table to the first question; the command also reads the file
 question       an answer, the recommendation and the next question, over interviews of 20
@@ -54,7 +55,7 @@ def tables(chosen: argparse.Namespace) -> Iterator[tuple[str, Array]]:
 
 
 def print_line(label: str, cells: list[str]) -> None:
-    print(f"{label:62}" + "".join(f"{cell:>17}" for cell in cells), flush=True)
+    print(f"{label:62}" + "".join(f" {cell:>17}" for cell in cells), flush=True)
 
 
 def short(number: float) -> str:

@@ -57,12 +57,12 @@ def results(model: str, folder: Path) -> Iterator[Result]:
     mask, = measure("anticorrelated", 50_000, 5, "mask")
     yield "50,000 x 5: ms for a mask and the next question", mask * 1e3, True
 
-    small = measure("anticorrelated", 100_000, 10, "start", "question")
+    small = measure("anticorrelated", 100_000, 10, "first_start", "question")
     *large, floor, partition, session = measure(
-        "anticorrelated", 1_000_000, 10, "start", "question", "pass", "partition_bytes",
+        "anticorrelated", 1_000_000, 10, "first_start", "question", "pass", "partition_bytes",
         "session_bytes")
     yield "1,000,000 x 10: a question, in passes (3)", large[1] / floor, large[1] <= 3 * floor
-    for name, before, after in zip(("the start", "a question"), small, large):
+    for name, before, after in zip(("a first start", "a question"), small, large):
         yield f"  {name}, in that of 100,000 rows (15)", after / before, after <= 15 * before
     yield "  the partition, in tables (3)", partition / 8e7, partition <= 3 * 8e7 + FIXED_BUDGET
     yield "  a session's MB (1)", session / 1e6, session < 1e6

@@ -72,9 +72,9 @@ def compare(name: str, table: Array, people: list[Choices], rounds: int,
                   [estimate(shares.mean(1), 3), estimate(fits.mean(1), 3) * (way is as_clicks)])
 
 
-def main(folder: str, rounds: int = 20) -> None:
+def main(folder: str, rounds: int = 100) -> None:
     compare("rail trips, two shown", *rail_trips(Path(folder)), rounds, [as_clicks])
-    compare("cars, three shown", *cars(Path(folder)), rounds // 4, [as_clicks, as_pairs])
+    compare("cars, three shown", *cars(Path(folder)), rounds // 10 + 1, [as_clicks, as_pairs])
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@
 static const float MEDIAN_LOG_NOISE = -3.25F;
 static const float LOG_NOISE_SPREAD = 3.4F;
 static const float LEAST_LOG_NOISE = -10;
-static const float MOST_LOG_NOISE = 1;
+static const float MOST_LOG_NOISE = 0.85F;
 static const float SLIPS_FROM = 0.55F;
 static const float SLIP_SLOPE = 0.09F;
 static const float LEAST_SLIP = 0.007F;
@@ -18,7 +18,7 @@ static const float MOST_SLIP = 0.3F;
 /* Real people err less over small trade-offs. The size of one is the sum of weight * |difference|;
  * at the usual size, in typical gaps, this share of the blur does not depend on it. */
 static const float USUAL_SIZE = 2.45F;
-static const float FIXED_SHARE = 0.08F;
+static const float FIXED_SHARE = 0.02F;
 
 /* "About equal" means a gap within about this share of the trade-off. */
 static const float EQUAL_WIDTH = 0.2F;

@@ -55,6 +55,10 @@ typedef struct pe_i_model {
     /* Optional. Writes a taste of PE_I_TASTE_EACH floats for each criterion. */
     void (*tabulate)(const pe_i_space *space, const float *weights, float *taste);
 
+    /* Optional. How far apart two points look to a person, from 0 to 1. Past a half they belong to
+     * different markets, and make an odd question. */
+    float (*distance)(const pe_i_space *space, const float *first, const float *second);
+
     /* Optional. Fills a zeroed criteria-by-criteria table of interaction indices. */
     void (*interactions)(const pe_i_space *space, const double *feature_weights, double *table);
 } pe_i_model;

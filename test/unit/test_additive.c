@@ -109,6 +109,23 @@ TEST(a_few_outliers_decide_neither_the_questions_nor_the_winner) {
     end_interview(&talk);
 }
 
+/* The dearest goods cost over two hundred times as much as the cheapest. */
+TEST(questions_keep_to_one_market) {
+    static shop goods;
+    double utilities[ROWS];
+    stock(goods);
+    value_with_budget(goods, 400, utilities);
+    interview talk = open_shop(goods, PE_MODEL_ADDITIVE);
+    for (int question = 0; question < 12; question++) {
+        size_t a = 0;
+        size_t b = 0;
+        assert_ok(pe_session_next_query(talk.session, &a, &b));
+        assert_true(fabs(log(goods[a][PRICE] / goods[b][PRICE])) < log(12));
+        assert_true(answer_truly(&talk, utilities));
+    }
+    end_interview(&talk);
+}
+
 TEST(scores_rise_with_every_criterion_even_beyond_the_table) {
     static shop goods;
     stock(goods);
@@ -133,6 +150,7 @@ int main(void) {
         cmocka_unit_test(a_budget_is_served_far_better_than_by_a_weighted_sum),
         cmocka_unit_test(the_price_curve_falls_past_the_budget),
         cmocka_unit_test(a_few_outliers_decide_neither_the_questions_nor_the_winner),
+        cmocka_unit_test(questions_keep_to_one_market),
         cmocka_unit_test(scores_rise_with_every_criterion_even_beyond_the_table),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -167,6 +167,19 @@ static void draw_curves(const pe_i_space *space, const float *importances, const
     }
 }
 
+/* The largest share of the table that lies between two rows on a finely graded criterion, such as
+ * a price. A few grades are easily taken in from end to end. */
+static float distance(const pe_i_space *space, const float *first, const float *second) {
+    enum { FINELY_GRADED = 12 };
+    const pe_i_curve *curves = space->detail;
+    float largest = 0;
+    for (size_t j = 0; j < space->criteria; j++) {
+        const float apart = curves[j].segments >= FINELY_GRADED ? fabsf(first[j] - second[j]) : 0;
+        largest = apart > largest ? apart : largest;
+    }
+    return largest < 1 ? largest : 1;
+}
+
 const pe_i_model PE_I_VARIANT(pe_i_additive) = {
     .name = "additive",
     .max_criteria = PE_MAX_CRITERIA,
@@ -176,6 +189,7 @@ const pe_i_model PE_I_VARIANT(pe_i_additive) = {
     .weight_map = sum_by_criterion,
     .features = climbed_segments,
     .weights = draw_curves,
+    .distance = distance,
     .appraise = PE_I_VARIANT(pe_i_stairs_appraise),
     .tabulate = PE_I_VARIANT(pe_i_stairs_tabulate),
 };

@@ -5,12 +5,17 @@
 #include "base/sort.h"
 #include "base/vector.h"
 
+#include <math.h>
+
 enum { CANDIDATES = 48, DUELLISTS = 4 };
 
 /* From this chance of the recommendation on, the leaders' own pairs join the shortlist. Earlier,
  * their narrow gaps would be wasted on a noisy person. */
 static const float DUELS_FROM = 0.4F;
 
+/* A question loses worth by the square of what lies beyond the harmless. */
+static const float HARMLESS_DISTANCE = 0.5F;
+static const float DISTANCE_COST = 30;
 static const float HARMLESS_ODDNESS = 0.3F;
 static const float ODDNESS_COST = 4;
 static const float LIKELY = 0.5F;
@@ -79,15 +84,29 @@ static void list_extensions(const pe_i_stage *stage, pe_i_slate slate, size_t si
     }
 }
 
+/* From 1 down, as a slate's rows are odd in themselves or far from each other. */
+static float plausibility_of(const pe_i_stage *stage, const pe_i_slate *slate, size_t size) {
+    const pe_i_space *space = stage->belief->space;
+    float appeal = 1;
+    float excess = 0;
+    for (size_t k = 0; k < size; k++) {
+        appeal *= stage->appeal[slate->rows[k]];
+        for (size_t i = 0; i < k && space->model->distance != NULL; i++) {
+            const float apart = space->model->distance(space, stage->points[slate->rows[i]],
+                                                       stage->points[slate->rows[k]]);
+            excess = fmaxf(excess, apart - HARMLESS_DISTANCE);
+        }
+    }
+    return appeal / (1 + DISTANCE_COST * excess * excess);
+}
+
 static pe_i_slate best_of(const pe_i_stage *stage, const shortlist *list, size_t size) {
     float worth[PE_I_POOL];
     PE_I_PICK(pe_i_rehearsal, stage->belief->space->isa)
         ->rehearse(stage, list->slates, list->count, size, worth);
     size_t best = 0;
     for (size_t i = 0; i < list->count; i++) {
-        for (size_t k = 0; k < size; k++) {
-            worth[i] *= stage->appeal[list->slates[i].rows[k]];
-        }
+        worth[i] *= plausibility_of(stage, &list->slates[i], size);
         best = worth[i] > worth[best] ? i : best;
     }
     return list->slates[best];
@@ -135,6 +154,7 @@ pe_status pe_i_question_choose(const pe_i_context *context, const pe_i_belief *b
     float promise[PE_I_POOL] = {0};
     for (size_t k = 0; k < pool->count; k++) {
         pooled[k] = context->shelf->contenders[pool->contenders[k]];
+        stage.points[k] = context->shelf->groups->coordinates + pooled[k] * belief->space->criteria;
         stage.appeal[k] = appeal_of(pool->oddness[k], pool->chances[k]);
         /* Rows that win for nobody follow by score. */
         promise[k] = pool->chances[k] > 0 ? pool->chances[k]

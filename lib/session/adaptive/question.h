@@ -22,8 +22,9 @@ enum { PE_I_LEADERS = 16, PE_I_WITNESSES = 32 };
 typedef struct pe_i_stage {
     const pe_i_belief *belief;
     const pe_i_pool *pool;
-    uint32_t leaders[PE_I_POOL]; /* the whole pool, the likeliest winners first */
-    float appeal[PE_I_POOL];     /* 1 for a plausible row; a question's worth is scaled by it */
+    uint32_t leaders[PE_I_POOL];    /* the whole pool, the likeliest winners first */
+    float appeal[PE_I_POOL];        /* 1 for a plausible row; a question's worth is scaled by it */
+    const float *points[PE_I_POOL]; /* the rows' coordinates */
     pe_i_pair_marks retired;
     float *room; /* for PE_MAX_SLATE - 1 blocks of features */
 } pe_i_stage;

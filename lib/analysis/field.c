@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/vector.h"
-#include "partition/tree.h"
+#include "partition/contenders.h"
 
 #include <string.h>
 
@@ -39,38 +39,18 @@ static pe_status line_up(const pe_i_shelf *shelf, const uint32_t *groups, pe_i_f
     return whole ? PE_OK : PE_OUT_OF_MEMORY();
 }
 
-static pe_status judge(const pe_i_shelf *shelf, const pe_i_tier *runners, float *values) {
-    const pe_i_space *space = shelf->space;
-    pe_i_random random = pe_i_random_stream(shelf->options->seed, PE_I_STREAM_TIES);
-    pe_i_people judges = {0};
-    PE_TRY(pe_i_people_create_few(space, PE_I_BLOCK, &judges));
-    const pe_status status = pe_i_people_draw(space, &random, &judges);
-    for (size_t i = 0; i < runners->count && status == PE_OK; i++) {
-        float room[PE_I_MAX_FEATURES];
-        const float *point = runners->points + i * space->criteria;
-        pe_i_people_values(space, &judges, pe_i_space_expand(space, point, 1, room), 1,
-                           values + i * PE_I_BLOCK);
-    }
-    pe_i_people_release(&judges);
-    return status;
-}
-
-/* Runners that a block of people all value alike tie over the whole of a flat region. They get one
- * point, so that their bibs decide between them and rounding does not. */
-static pe_status level_ties(const pe_i_shelf *shelf, const pe_i_tier *runners) {
+/* Runners that tie over the whole of a flat region get one point, so that their bibs decide between
+ * them and rounding does not. */
+static pe_status level_ties(const pe_i_shelf *shelf, const uint32_t *groups,
+                            const pe_i_tier *runners) {
     const size_t width = shelf->space->criteria;
-    float *values = PE_NEW(float, runners->count *PE_I_BLOCK);
     pe_i_groups ties = {0};
-    pe_status status = values == NULL ? PE_OUT_OF_MEMORY() : judge(shelf, runners, values);
-    if (status == PE_OK) {
-        status = pe_i_groups_of_points(values, runners->count, PE_I_BLOCK, &ties);
-    }
+    const pe_status status = pe_i_ties_find(shelf, groups, runners->count, &ties);
     for (size_t i = 0; i < runners->count && status == PE_OK; i++) {
         memmove(runners->points + i * width,
                 runners->points + ties.first_row[ties.group_of[i]] * width, width * sizeof(float));
     }
     pe_i_groups_release(&ties);
-    pe_i_free(values);
     return status;
 }
 
@@ -104,7 +84,7 @@ static pe_status arrange(const pe_i_shelf *shelf, size_t ranks, uint32_t *groups
     }
     PE_TRY(line_up(shelf, groups, field));
     if (pe_i_space_is_constrained(space) && space->frame.dimension + 1 < space->criteria) {
-        PE_TRY(level_ties(shelf, &field->tiers[0]));
+        PE_TRY(level_ties(shelf, groups, &field->tiers[0]));
     }
     while (boxed && field->tiers[field->top].count > PE_I_FAN) {
         PE_TRY(stack_tier(field));

@@ -23,24 +23,24 @@ static pe_status drop_dominated_by_best(pe_i_shelf *shelf) {
     return PE_OK;
 }
 
-/* Contenders that a block of random people all value alike tie under every allowed weight. */
-static pe_status group_by_value(const pe_i_shelf *shelf, pe_i_groups *ties) {
+pe_status pe_i_ties_find(const pe_i_shelf *shelf, const uint32_t *groups, size_t count,
+                         pe_i_groups *ties) {
     const pe_i_space *space = shelf->space;
     pe_i_random random = pe_i_random_stream(shelf->options->seed, PE_I_STREAM_TIES);
     pe_i_people judges = {0};
-    float *values = PE_NEW(float, shelf->contender_count *PE_I_BLOCK);
+    float *values = PE_NEW(float, count *PE_I_BLOCK);
     pe_status status =
         values == NULL ? PE_OUT_OF_MEMORY() : pe_i_people_create_few(space, PE_I_BLOCK, &judges);
     if (status == PE_OK) {
         status = pe_i_people_draw(space, &random, &judges);
     }
     if (status == PE_OK) {
-        for (size_t i = 0; i < shelf->contender_count; i++) {
+        for (size_t i = 0; i < count; i++) {
             float features[PE_I_MAX_FEATURES];
-            pe_i_groups_features(shelf->groups, space, &shelf->contenders[i], 1, features);
+            pe_i_groups_features(shelf->groups, space, &groups[i], 1, features);
             pe_i_people_values(space, &judges, features, 1, values + i * PE_I_BLOCK);
         }
-        status = pe_i_groups_of_points(values, shelf->contender_count, PE_I_BLOCK, ties);
+        status = pe_i_groups_of_points(values, count, PE_I_BLOCK, ties);
     }
     pe_i_people_release(&judges);
     pe_i_free(values);
@@ -67,7 +67,8 @@ static void keep_lowest_rows(pe_i_shelf *shelf, pe_i_groups *ties) {
 
 static pe_status drop_tied(pe_i_shelf *shelf) {
     pe_i_groups ties = {0};
-    const pe_status status = group_by_value(shelf, &ties);
+    const pe_status status =
+        pe_i_ties_find(shelf, shelf->contenders, shelf->contender_count, &ties);
     if (status == PE_OK) {
         keep_lowest_rows(shelf, &ties);
     }

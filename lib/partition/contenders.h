@@ -7,6 +7,11 @@
 /* Fills the shelf's contenders, and its tree if the showroom cannot hold them. */
 pe_status pe_i_contenders_find(pe_i_shelf *shelf);
 
+/* Groups the positions in a list whose groups tie under every allowed weight: those that a block of
+ * random people all value alike. `ties` must be zeroed, and be released whatever the result. */
+pe_status pe_i_ties_find(const pe_i_shelf *shelf, const uint32_t *groups, size_t count,
+                         pe_i_groups *ties);
+
 /* Each gives the number of groups that are left. Their time is linear, so on a large table some
  * dominated groups stay. */
 typedef struct pe_i_dominance_kernel {

@@ -40,7 +40,7 @@ enum {
     PE_MAX_ROWS = 20000000,
     PE_MAX_CRITERIA = 256,
     PE_MAX_VALUES = 500000000, /**< Rows times criteria. */
-    PE_MAX_CONSTRAINTS = 1024,
+    PE_MAX_CONSTRAINTS = 1024, /**< Above 128 criteria, 2^24 / criteria^2. */
     PE_MAX_ANSWERS = 10000,
     PE_MAX_SLATE = 4, /**< Rows shown together. */
     PE_MAX_SAVED_BYTES = 134217728

@@ -1,18 +1,24 @@
 /* The ways to state what is known of the weights. Each comes down to linear constraints. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/vector.h"
 #include "problem/problem.h"
 
 #include <math.h>
 #include <string.h>
 
+enum { MAX_FRAME_WORK = 1 << 24 }; /* constraints times criteria squared */
+
 /* Room comes first, so that a statement of several constraints is added whole or not at all. */
 static pe_status make_room(pe_problem *problem, size_t more) {
-    if (more > PE_MAX_CONSTRAINTS - problem->constraint_count) {
-        return PE_FAIL(PE_ERR_LIMIT, "the limit is %d constraints", PE_MAX_CONSTRAINTS);
+    const size_t criteria = problem->table->criteria;
+    const size_t most = pe_i_min(PE_MAX_CONSTRAINTS, MAX_FRAME_WORK / (criteria * criteria));
+    if (more > most - problem->constraint_count) {
+        return PE_FAIL(PE_ERR_LIMIT, "the limit is %zu constraints on %zu criteria", most,
+                       criteria);
     }
     return PE_RESERVE(problem->constraints, problem->constraint_capacity,
-                      (problem->constraint_count + more) * (problem->table->criteria + 2));
+                      (problem->constraint_count + more) * (criteria + 2));
 }
 
 /* Gives the new constraint's coefficients, all 0. */

@@ -125,7 +125,8 @@ static pe_status prepare(void *state) {
     pe_i_remains *self = state;
     pe_i_region shaped = self->region;
     shaped.centre = self->centre;
-    pe_status status = self->crowd != NULL ? shape_by_people(self, &shaped) : shape_by_vertices(self, &shaped);
+    pe_status status =
+        self->crowd != NULL ? shape_by_people(self, &shaped) : shape_by_vertices(self, &shaped);
     if (status == PE_ERR_LIMIT || status == PE_ERR_SOLVER) {
         status = shape_by_walls(self, &shaped);
     }
@@ -135,9 +136,22 @@ static pe_status prepare(void *state) {
 
 /* Answers */
 
+/* A flat model solves many LPs for each question, and a layered one two for each answer. */
+static size_t most_walls(const pe_i_space *space) {
+    const double features = (double)space->feature_count;
+    return (size_t)(pe_i_space_is_flat(space) ? 0x1p14 / features : sqrt(0x1p24 / features));
+}
+
 static pe_status add_walls(pe_i_remains *self, const double *walls, size_t count) {
     const size_t used = self->region.wall_count * self->region.dimension;
     const size_t added = count * self->region.dimension;
+    const size_t most = most_walls(shelf_of(self)->space);
+    if (self->region.wall_count + count > most) {
+        return PE_FAIL(PE_ERR_LIMIT,
+                       "with %zu features the minimax method holds %zu bounds on the weights, from "
+                       "constraints and answers together; use the adaptive method",
+                       self->region.dimension, most);
+    }
     if (count > 0) {
         PE_TRY(PE_RESERVE(self->walls, self->wall_capacity, used + added));
         memcpy(self->walls + used, walls, added * sizeof *walls);
@@ -194,7 +208,8 @@ static pe_status stop(void *state, int32_t *reason) {
     double least = 0;
     PE_TRY(pe_i_regret_least(state, &least));
     *reason = PE_STOP_DECIDED; /* which some people's agreement does not prove */
-    return least <= PE_I_REGRET_TIE && self->crowd == NULL ? PE_OK : pe_i_regret_stop(state, reason);
+    return least <= PE_I_REGRET_TIE && self->crowd == NULL ? PE_OK
+                                                           : pe_i_regret_stop(state, reason);
 }
 
 /* The state */

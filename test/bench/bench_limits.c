@@ -25,8 +25,8 @@ static const corner corners[] = {
     {"256 criteria, additive", PE_MODEL_ADDITIVE, 200, PE_MAX_CRITERIA, 0, 0},
     {"64 criteria, Choquet", PE_MODEL_CHOQUET, 200, 64, 0, 0},
     {"1,024 constraints on 6 criteria", PE_MODEL_WEIGHTED_SUM, 200, 6, PE_MAX_CONSTRAINTS, 0},
-    {"1,024 constraints on 256", PE_MODEL_WEIGHTED_SUM, 200, PE_MAX_CRITERIA, PE_MAX_CONSTRAINTS,
-     0},
+    {"60 constraints on 256", PE_MODEL_WEIGHTED_SUM, 200, PE_MAX_CRITERIA, 60, 0},
+    {"250 constraints on 256", PE_MODEL_WEIGHTED_SUM, 200, PE_MAX_CRITERIA, 250, 0},
     {"1,024 constraints on 64, Choquet", PE_MODEL_CHOQUET, 200, 64, PE_MAX_CONSTRAINTS, 0},
     {"10,000 answers", PE_MODEL_WEIGHTED_SUM, 1000, 5, 0, PE_MAX_ANSWERS - QUESTIONS},
     {"10,000 answers, additive", PE_MODEL_ADDITIVE, 1000, 5, 0, PE_MAX_ANSWERS - QUESTIONS},
@@ -78,8 +78,14 @@ static void run(const corner *c, const char *method) {
     sim_person person = {.rows = c->rows, .random = sim_random_stream(1, 1)};
     interview talk = plan_random_interview(1, SIM_SPHERE, c->rows, c->criteria, c->model);
     constrain(c, &person.random, talk.problem);
-    begin_interview(&talk, method);
-    report(PE_OK);
+    assert_ok(pe_options_set_string(talk.options, "method", method));
+    assert_ok(pe_partition_build(talk.problem, talk.options, &talk.partition));
+    const pe_status opened = pe_session_create(talk.partition, talk.options, &talk.session);
+    report(opened);
+    if (opened != PE_OK) {
+        end_interview(&talk);
+        return;
+    }
     person.utilities = random_utilities(&talk, 1);
     report(converse(c, &talk, &person));
     double numbers[3][PE_MAX_CRITERIA];

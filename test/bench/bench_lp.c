@@ -37,8 +37,7 @@ static void measure(const char *name, int64_t backend) {
         failures += count_failures(&region, objectives, backend);
     }
     const size_t programs = (size_t)(pe_i_lp_count() - before);
-    printf("| %s | %zu | %zu | %.1f |\n", name, programs, failures,
-           1e6 * lap() / (double)programs);
+    printf("| %s | %zu | %zu | %.1f |\n", name, programs, failures, 1e6 * lap() / (double)programs);
 }
 
 int main(void) {

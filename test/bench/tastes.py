@@ -39,7 +39,7 @@ class FurtherShopper(Shopper):
     def __init__(self, rng: np.random.Generator, table: Array, taste: str) -> None:
         self.utility = _utility(rng, table, taste)
         self.sigma = 0.2 * self.utility.std()
-        self.median = np.median(self.utility)
+        self.median = float(np.median(self.utility))
 
 
 def shopper(rng: np.random.Generator, table: Array, taste: str) -> Shopper:

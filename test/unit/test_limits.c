@@ -27,6 +27,27 @@ TEST(tables_past_a_limit) {
     assert_refused(pe_problem_create(values, 1, 65, PE_MODEL_CHOQUET, 0, &p), "64");
 }
 
+TEST(many_criteria_take_fewer_constraints) {
+    interview talk = plan_random_interview(1, SIM_SPHERE, 2, 256, PE_MODEL_WEIGHTED_SUM);
+    for (size_t j = 0; j < 256; j++) {
+        assert_ok(pe_problem_bound_weight(talk.problem, j, 0, 0.5));
+    }
+    assert_refused(pe_problem_bound_weight(talk.problem, 0, 0, 0.4), "256 constraints");
+    end_interview(&talk);
+}
+
+TEST(minimax_refuses_more_walls_than_its_programs_can_take) {
+    interview talk = plan_random_interview(1, SIM_SPHERE, 2, 32, PE_MODEL_CHOQUET);
+    for (size_t i = 0; i < 65; i++) {
+        assert_ok(pe_problem_bound_ratio(talk.problem, i % 32, (i + 1 + i / 32) % 32, 0.5, 2));
+    }
+    assert_ok(pe_options_set_string(talk.options, "method", "minimax"));
+    assert_ok(pe_partition_build(talk.problem, talk.options, &talk.partition));
+    assert_fails(pe_session_create(talk.partition, talk.options, &talk.session), PE_ERR_LIMIT,
+                 "128 bounds");
+    end_interview(&talk);
+}
+
 TEST(constraints_past_the_limit) {
     interview talk = plan_interview(values, 2, 2, PE_MODEL_WEIGHTED_SUM);
     for (size_t i = 1; i < PE_MAX_CONSTRAINTS; i++) {
@@ -120,6 +141,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_past_a_limit),
         cmocka_unit_test(constraints_past_the_limit),
+        cmocka_unit_test(many_criteria_take_fewer_constraints),
+        cmocka_unit_test(minimax_refuses_more_walls_than_its_programs_can_take),
         cmocka_unit_test(answers_and_saved_sessions_past_a_limit),
         cmocka_unit_test(analyses_past_a_limit),
         cmocka_unit_test(extreme_magnitudes_give_finite_results),

@@ -144,7 +144,8 @@ PE_API pe_status pe_session_expected_regret(pe_session *session, double *out);
  *  rest worst, and are worth asking again. A skip gets 1. */
 PE_API pe_status pe_session_answer_fit(pe_session *session, double *out, size_t capacity);
 
-/** Polyhedral: MMER. Minimax: MMR. */
+/** Polyhedral: MMER. Minimax: MMR. Under the additive and Choquet models, minimax takes all its
+ *  regrets over sampled people who fit the answers, so they are estimates rather than bounds. */
 PE_API pe_status pe_session_minimax_regret(pe_session *session, double *out);
 
 /** The regret of `row` against its worst rival. Polyhedral: MER. Minimax: MR. */

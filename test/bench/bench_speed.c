@@ -312,7 +312,9 @@ static void read_table(FILE *file) {
     shop.values = calloc(shop.rows * shop.criteria, sizeof(double));
     shop.numbers = calloc(shop.rows, sizeof(double));
     shop.in_stock = malloc(shop.rows);
-    assert_true(shop.values != NULL && shop.numbers != NULL && shop.in_stock != NULL);
+    if (shop.values == NULL || shop.numbers == NULL || shop.in_stock == NULL) {
+        abort();
+    }
     assert_int_equal(fread(shop.values, shop.criteria * sizeof(double), shop.rows, file),
                      shop.rows);
     for (size_t row = 0; row < shop.rows; row++) {

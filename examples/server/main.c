@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <wctype.h>
 
 static const char usage[] =
     "usage: polyelicit_server TABLE.csv --max a,b --min c --redis HOST:PORT|SOCKET\n"
@@ -48,8 +49,15 @@ static char decimal_mark(const char *text) {
     return *text;
 }
 
+/* Messages quote the table, whose control characters must not reach the terminal. */
 static void remark(const char *message) {
-    fprintf(stderr, "%s\n", message);
+    while (*message != '\0') {
+        wchar_t character = 0;
+        const int bytes = mbtowc(&character, message, strnlen(message, MB_CUR_MAX));
+        fprintf(stderr, "%lc", bytes > 0 && iswprint((wint_t)character) ? (wint_t)character : L'?');
+        message += bytes > 0 ? bytes : 1;
+    }
+    fputc('\n', stderr);
 }
 
 static settings read_arguments(int count, char **words) {
@@ -147,7 +155,8 @@ int main(int argc, char **argv) {
         self.store.subject = self.catalogue.subject;
         status = store_open(&self.store) ? serve(&self, &chosen) : 1;
     } else {
-        fprintf(stderr, "%s: %s\n", chosen.path, fault.message);
+        fprintf(stderr, "%s: ", chosen.path);
+        remark(fault.message);
     }
     catalogue_close(&self.catalogue);
     return status;

@@ -140,6 +140,13 @@ def test_a_bad_start_names_its_cause(tmp_path, options, status, words):
     assert words in result.stderr
 
 
+def test_control_characters_stay_off_the_terminal(tmp_path):
+    table = tmp_path / "table.csv"
+    table.write_text("name,caf\u00e9\x1b[2J\na,1\nb,2\n")
+    result = subprocess.run([SERVER, table, "--max", "size"], capture_output=True, text=True)
+    assert "caf\u00e9?[2J" in result.stderr
+
+
 def test_redis_is_reached_by_host_and_port(start, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]

@@ -15,7 +15,7 @@ static pe_status read_cells(const pe_i_shelf *shelf, const pe_i_cells *cells, pe
     const size_t criteria = shelf->space->criteria;
     PE_TRY(name_contenders(shelf, exact));
     exact->chances = PE_NEW_ZEROED(double, exact->count);
-    exact->centres = PE_NEW(double, exact->count *criteria);
+    exact->centres = PE_NEW(double, (exact->count * criteria));
     if (exact->chances == NULL || exact->centres == NULL) {
         return PE_OUT_OF_MEMORY();
     }

@@ -22,7 +22,7 @@ static size_t list_groups(const pe_i_shelf *shelf, uint32_t *groups) {
 static pe_status line_up(const pe_i_shelf *shelf, const uint32_t *groups, pe_i_field *field) {
     const size_t width = shelf->space->criteria;
     pe_i_tier *runners = &field->tiers[0];
-    runners->points = PE_NEW(float, runners->count *width);
+    runners->points = PE_NEW(float, (runners->count * width));
     field->bibs = PE_NEW(uint32_t, runners->count);
     bool *contends = PE_NEW_ZEROED(bool, shelf->groups->count);
     const bool whole = runners->points != NULL && field->bibs != NULL && contends != NULL;
@@ -59,7 +59,7 @@ static pe_status stack_tier(pe_i_field *field) {
     const pe_i_tier *below = &field->tiers[field->top];
     pe_i_tier *boxes = &field->tiers[++field->top];
     boxes->count = (below->count + PE_I_FAN - 1) / PE_I_FAN;
-    boxes->points = PE_NEW(float, boxes->count *width);
+    boxes->points = PE_NEW(float, (boxes->count * width));
     if (boxes->points == NULL) {
         return PE_OUT_OF_MEMORY();
     }

@@ -64,7 +64,7 @@ static size_t split_at(pe_i_keyed *items, size_t count, size_t pivot_at) {
 
 void pe_i_select_keyed(pe_i_keyed *items, size_t count, size_t lowest) {
     pe_i_random random = {count};
-    while (lowest > 0 && lowest < count) {
+    while (count > 1 && lowest > 0 && lowest < count) {
         const size_t at = split_at(items, count, pe_i_random_below(&random, count));
         if (at >= lowest) {
             count = at;

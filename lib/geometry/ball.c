@@ -51,7 +51,7 @@ static void circumcentre(const support *on, double *shares) {
         }
     }
     shares[0] = 1;
-    for (size_t i = on->count - 1; i > 0; i--) {
+    for (size_t i = on->count; i-- > 1;) {
         shares[i] -= pe_i_dot(&gram[i][i] + 1, shares + i + 1, on->count - i - 1);
         shares[i] /= gram[i][i];
         shares[0] -= shares[i];

@@ -203,7 +203,7 @@ static pe_status add_point_cell(const envelope *e, size_t top) {
 
 static pe_status measure_cells(envelope *e, size_t budget, pe_i_progress progress) {
     const size_t width = e->builder->width;
-    e->weights = PE_NEW(double, e->polytope.vertex_count *width);
+    e->weights = PE_NEW(double, (e->polytope.vertex_count * width));
     e->neighbours = PE_NEW(uint32_t, e->row_count);
     e->seen_by = PE_NEW_ZEROED(uint32_t, e->row_count);
     if (e->weights == NULL || e->neighbours == NULL || e->seen_by == NULL) {

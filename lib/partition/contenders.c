@@ -11,7 +11,7 @@ enum { WINDOW = 256, SHORT_LIST = 4096 };
 static pe_status drop_dominated_by_best(pe_i_shelf *shelf) {
     const size_t width = shelf->space->criteria;
     const size_t window_size = pe_i_whole_blocks(pe_i_min(shelf->contender_count, WINDOW));
-    float *window = PE_NEW(float, window_size *width);
+    float *window = PE_NEW(float, (window_size * width));
     if (window == NULL) {
         return PE_OUT_OF_MEMORY();
     }
@@ -28,7 +28,7 @@ pe_status pe_i_ties_find(const pe_i_shelf *shelf, const uint32_t *groups, size_t
     const pe_i_space *space = shelf->space;
     pe_i_random random = pe_i_random_stream(shelf->options->seed, PE_I_STREAM_TIES);
     pe_i_people judges = {0};
-    float *values = PE_NEW(float, count *PE_I_BLOCK);
+    float *values = PE_NEW(float, (count * PE_I_BLOCK));
     pe_status status =
         values == NULL ? PE_OUT_OF_MEMORY() : pe_i_people_create_few(space, PE_I_BLOCK, &judges);
     if (status == PE_OK) {

@@ -69,7 +69,7 @@ static void link_rows(size_t count, pe_i_groups *groups) {
 pe_status pe_i_groups_of_points(const float *points, size_t count, size_t width,
                                 pe_i_groups *groups) {
     pe_i_keyed *order = PE_NEW(pe_i_keyed, 2 * count);
-    groups->coordinates = PE_NEW(float, count *width);
+    groups->coordinates = PE_NEW(float, (count * width));
     groups->first_row = PE_NEW(uint32_t, count);
     groups->group_of = PE_NEW(uint32_t, count);
     groups->next_row = PE_NEW(uint32_t, count);

@@ -12,7 +12,8 @@ enum { MAX_FRAME_WORK = 1 << 24 }; /* constraints times criteria squared */
 /* Room comes first, so that a statement of several constraints is added whole or not at all. */
 static pe_status make_room(pe_problem *problem, size_t more) {
     const size_t criteria = problem->table->criteria;
-    const size_t most = pe_i_min(PE_MAX_CONSTRAINTS, MAX_FRAME_WORK / pe_i_max(criteria * criteria, 1));
+    const size_t most =
+        pe_i_min(PE_MAX_CONSTRAINTS, MAX_FRAME_WORK / pe_i_max(criteria * criteria, 1));
     if (more > most - problem->constraint_count) {
         return PE_FAIL(PE_ERR_LIMIT, "the limit is %zu constraints on %zu criteria", most,
                        criteria);

@@ -40,7 +40,7 @@ pe_status pe_i_lineup_form_squads(pe_i_lineup *lineup) {
     size_t members = lineup->count;
     for (size_t level = 0; level < PE_I_SQUAD_LEVELS; level++) {
         const size_t squads = (members + PE_I_SQUAD - 1) / PE_I_SQUAD;
-        double *ideals = lineup->ideals[level] = PE_NEW(double, squads *width);
+        double *ideals = lineup->ideals[level] = PE_NEW(double, (squads * width));
         if (ideals == NULL) {
             return PE_OUT_OF_MEMORY();
         }

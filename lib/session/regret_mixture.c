@@ -18,7 +18,7 @@ pe_status pe_i_mixture_create(size_t count, size_t width, pe_i_isa isa, pe_i_mix
                               .typical = PE_NEW(double, width),
                               .kernel = PE_I_PICK(pe_i_regret_kernel, isa),
                               .order = PE_NEW(pe_i_keyed, 2 * count),
-                              .balls = PE_NEW_ZEROED(double, padded *(width + 1)),
+                              .balls = PE_NEW_ZEROED(double, (padded * (width + 1))),
                               .bounds = PE_NEW(double, padded),
                               .tilts = PE_NEW(double, count == 1 ? TILTS * width : 0),
                               .slot_count = slots,

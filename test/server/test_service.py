@@ -143,7 +143,8 @@ def test_a_bad_start_names_its_cause(tmp_path, options, status, words):
 def test_control_characters_stay_off_the_terminal(tmp_path):
     table = tmp_path / "table.csv"
     table.write_text("name,caf\u00e9\x1b[2J\na,1\nb,2\n")
-    result = subprocess.run([SERVER, table, "--max", "size"], capture_output=True, text=True)
+    result = subprocess.run([SERVER, table, "--max", "size", "--redis", tmp_path / "none"],
+                            capture_output=True, text=True)
     assert "caf\u00e9?[2J" in result.stderr
 
 

@@ -5,8 +5,8 @@
 
 static const double example[] = {14, 9, 10, 10, 12, 10, 9, 16, 6};
 
-static void fix_weights(const interview *talk, const double *weights) {
-    for (size_t j = 0; j < talk->criteria; j++) {
+static void fix_weights(const interview *talk, const double weights[3]) {
+    for (size_t j = 0; j < 3; j++) {
         assert_ok(pe_problem_bound_weight(talk->problem, j, weights[j], weights[j]));
     }
 }

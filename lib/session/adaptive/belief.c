@@ -26,7 +26,7 @@ pe_status pe_i_belief_start(const pe_i_context *context, uint64_t batch, pe_i_be
     PE_TRY(pe_i_people_create(belief->space, &belief->people));
     const size_t count = belief->people.count;
     belief->latents = PE_NEW(float, count * belief->latent_count);
-    belief->habits = PE_NEW(float, count *PE_I_HABITS);
+    belief->habits = PE_NEW(float, (count * PE_I_HABITS));
     belief->log_fit = PE_NEW_ZEROED(float, count);
     float *room = PE_NEW(float, pe_i_prior_room(belief->space));
     const bool whole = belief->latents != NULL && belief->habits != NULL &&

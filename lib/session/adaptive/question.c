@@ -146,7 +146,7 @@ pe_status pe_i_question_choose(const pe_i_context *context, const pe_i_belief *b
                                const pe_i_pool *pool, size_t size, bool show_recommended,
                                uint32_t *groups, size_t *count) {
     pe_i_stage stage = {.belief = belief, .pool = pool};
-    stage.room = PE_NEW(float, belief->space->feature_count *(PE_MAX_SLATE - 1) * PE_I_BLOCK);
+    stage.room = PE_NEW(float, (belief->space->feature_count * (PE_MAX_SLATE - 1) * PE_I_BLOCK));
     if (stage.room == NULL) {
         return PE_OUT_OF_MEMORY();
     }

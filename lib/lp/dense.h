@@ -1,5 +1,5 @@
 /* A dual simplex for tiny programs, on which a back end spends far longer setting up than
- * pivoting. It is only a first try: lp.c checks its answer, and otherwise asks the back end. */
+ * pivoting. It is a first try or a last resort, and lp.c checks its answer like any other. */
 #ifndef PE_LP_DENSE_H
 #define PE_LP_DENSE_H
 

@@ -116,17 +116,36 @@ static pe_status attempt(pe_i_lp *lp, int strategy) {
     return status;
 }
 
+static bool solves_densely(pe_i_lp *lp, double *scratch) {
+    return pe_i_dense_maximise(&lp->scaled, lp->objective, scratch, lp->point, lp->duals) &&
+           is_optimal(lp);
+}
+
+/* A back end rounds tiny entries away, which spoils rows of mixed sizes; the dense simplex keeps
+ * them. */
+static pe_status last_resort(pe_i_lp *lp) {
+    enum { MOST_COLUMNS = 1024 };
+    if (lp->dense_scratch != NULL || lp->scaled.column_count > MOST_COLUMNS) {
+        return PE_ERR_SOLVER;
+    }
+    double *scratch = PE_NEW(double, pe_i_dense_scratch_size(lp->scaled.column_count));
+    if (scratch == NULL) {
+        return PE_ERR_MEMORY;
+    }
+    const bool solved = solves_densely(lp, scratch);
+    pe_i_free(scratch);
+    return solved ? PE_OK : PE_ERR_SOLVER;
+}
+
 static pe_status try_every_means(pe_i_lp *lp) {
-    if (lp->dense_scratch != NULL &&
-        pe_i_dense_maximise(&lp->scaled, lp->objective, lp->dense_scratch, lp->point, lp->duals) &&
-        is_optimal(lp)) {
+    if (lp->dense_scratch != NULL && solves_densely(lp, lp->dense_scratch)) {
         return PE_OK;
     }
     pe_status status = lp->model != NULL ? attempt(lp, 0) : PE_ERR_SOLVER;
     for (int strategy = 0; strategy < PE_I_LP_STRATEGIES && status == PE_ERR_SOLVER; strategy++) {
         status = attempt(lp, strategy);
     }
-    return status;
+    return status == PE_ERR_SOLVER ? last_resort(lp) : status;
 }
 
 pe_status pe_i_lp_maximise(pe_i_lp *lp, const double *objective, pe_i_optimum *out) {

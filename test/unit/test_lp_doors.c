@@ -90,7 +90,7 @@ TEST(a_bad_try_is_retried_and_a_bad_program_is_an_error) {
     }
 }
 
-static long polls;
+static long polls, aborts;
 
 static int cycle(lprec *lp) {
     while (!lp->ctrlc(lp, lp->ctrlchandle)) {
@@ -102,16 +102,23 @@ static int cycle(lprec *lp) {
 static int solve_with_no_polls_left(lprec *lp) {
     while (!lp->ctrlc(lp, lp->ctrlchandle)) {
     }
-    return real_solve(lp);
+    const int result = real_solve(lp);
+    aborts += result == USERABORT;
+    return result;
 }
 
+/* Each program is then left to the dense simplex. */
 TEST(cycling_is_stopped_by_a_count) {
+    const double expected = sum_of(5);
     double sum = 0;
     solver = cycle;
-    assert_fails(sum_maxima(5, PE_I_LP_SOLVE, &sum), PE_ERR_SOLVER, "lp_solve");
-    assert_in_range(polls, 1000, 100000);
+    assert_ok(sum_maxima(5, PE_I_LP_SOLVE, &sum));
+    assert_near(sum, expected, 1e-9);
+    assert_in_range(polls / OBJECTIVES, 1000, 100000);
     solver = solve_with_no_polls_left; /* lp_solve itself heeds a count that has run out */
-    assert_fails(sum_maxima(5, PE_I_LP_SOLVE, &sum), PE_ERR_SOLVER, "lp_solve");
+    assert_ok(sum_maxima(5, PE_I_LP_SOLVE, &sum));
+    assert_near(sum, expected, 1e-9);
+    assert_true(aborts >= OBJECTIVES);
     solver = NULL;
 }
 

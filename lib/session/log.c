@@ -88,20 +88,6 @@ static size_t position_of(const uint32_t *groups, size_t count, uint32_t group) 
     return at;
 }
 
-bool pe_i_log_was_asked(const pe_i_log *log, const uint32_t *groups, size_t count) {
-    for (size_t place = 0; place < log->standing_count; place++) {
-        const pe_i_entry *entry = pe_i_log_standing(log, place);
-        bool same = entry->count == count;
-        for (size_t i = 0; i < count && same; i++) {
-            same = position_of(entry->groups, count, groups[i]) < count;
-        }
-        if (same) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void mark(pe_i_pair_marks *marks, size_t a, size_t b) {
     marks->bits[a][b / 32] |= 1U << b % 32;
     marks->bits[b][a / 32] |= 1U << a % 32;

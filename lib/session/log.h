@@ -40,9 +40,6 @@ void pe_i_log_pop(pe_i_log *log);
 
 void pe_i_log_release(pe_i_log *log);
 
-/* Whether exactly these groups were shown together. Linear in the number of answers. */
-bool pe_i_log_was_asked(const pe_i_log *log, const uint32_t *groups, size_t count);
-
 enum { PE_I_MAX_MARKED = 256 };
 
 /* For up to PE_I_MAX_MARKED groups, a symmetric table of bits. */

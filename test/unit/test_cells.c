@@ -1,4 +1,5 @@
 #include "support/interview.h"
+#include "support/watch.h"
 
 #include "base/vector.h"
 
@@ -187,18 +188,6 @@ TEST(refusals_say_why) {
     assert_fails(pe_partition_vertices(talk.partition, 0, out, 4, &count), PE_ERR_UNSUPPORTED,
                  "sampled");
     end_interview(&talk);
-}
-
-typedef struct watch {
-    double done;
-    int calls, calls_allowed;
-} watch;
-
-static int32_t watch_progress(void *user, double done) {
-    watch *seen = user;
-    assert_true(done >= seen->done && done <= 1);
-    seen->done = done;
-    return seen->calls++ == seen->calls_allowed;
 }
 
 TEST(a_build_reports_progress_and_can_be_cancelled) {

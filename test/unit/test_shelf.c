@@ -3,6 +3,7 @@
 #include "partition/partition.h"
 #include "support/instruction_sets.h"
 #include "support/interview.h"
+#include "support/watch.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -138,28 +139,16 @@ TEST(rows_that_constraints_tie_leave_the_lowest) {
     end_interview(&talk);
 }
 
-typedef struct watcher {
-    double done;
-    int calls, patience;
-} watcher;
-
-static int32_t watch(void *user, double done) {
-    watcher *self = user;
-    assert_true(done >= self->done && done <= 1);
-    self->done = done;
-    return ++self->calls == self->patience;
-}
-
 TEST(a_build_reports_and_can_be_cancelled_at_any_report) {
     interview talk = plan_random_interview(5, SIM_SPHERE, 200, 3, PE_MODEL_WEIGHTED_SUM);
-    watcher whole = {0};
-    assert_ok(pe_options_set_progress(talk.options, watch, &whole));
+    watch whole = {.calls_allowed = -1};
+    assert_ok(pe_options_set_progress(talk.options, watch_progress, &whole));
     begin_interview(&talk, "polyhedral");
     assert_near(whole.done, 1, 0);
-    for (int patience = 1; patience <= whole.calls; patience++) {
-        watcher impatient = {.patience = patience};
+    for (int allowed = 0; allowed < whole.calls; allowed++) {
+        watch impatient = {.calls_allowed = allowed};
         pe_partition *partition = NULL;
-        assert_ok(pe_options_set_progress(talk.options, watch, &impatient));
+        assert_ok(pe_options_set_progress(talk.options, watch_progress, &impatient));
         assert_fails(pe_partition_build(talk.problem, talk.options, &partition), PE_ERR_CANCELLED,
                      "cancelled");
         assert_null(partition);
